@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>trainer</groupId>
+    <artifactId>event-loop-trainer</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>engine</artifactId>
+  <description>Snippet in, trace out</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.graalvm.js</groupId>
+      <artifactId>js-language</artifactId>
+      <version>25.0.4</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,18 @@
+package trainer.engine.orders;
+
+import java.util.List;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Schedule;
+
+/**
+ * One thing that a snippet can print.
+ *
+ * @param schedule the first one found that prints it
+ * @param schedules how many of those tried print it
+ */
+public record Outcome(List<Output> output, Ending ending, Schedule schedule, int schedules) {
+    public List<String> items() {
+        return output.stream().map(Output::text).toList();
+    }
+}

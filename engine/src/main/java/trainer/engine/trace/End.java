@@ -1,0 +1,33 @@
+package trainer.engine.trace;
+
+import java.util.Locale;
+
+/** How a run ended. */
+public enum End {
+    /** Nothing is left to run. */
+    FINISHED,
+    /** Node ended on an uncaught error or rejection. */
+    CRASHED,
+    /** One drain kept feeding itself. */
+    STARVED,
+    /** Tasks kept coming, and the loop was healthy. */
+    ENDLESS,
+    LIMIT,
+    /** Not JavaScript. */
+    INVALID,
+    /** It uses a real API that is not simulated. */
+    UNSUPPORTED;
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether the program was followed to its own end. */
+    public boolean complete() {
+        return this == FINISHED || this == CRASHED;
+    }
+
+    public boolean neverEnds() {
+        return this == STARVED || this == ENDLESS;
+    }
+}

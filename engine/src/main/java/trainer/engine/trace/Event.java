@@ -1,0 +1,87 @@
+package trainer.engine.trace;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What happened at a step, as the loop recorded it. Sentences are made from this. */
+public sealed interface Event {
+    /**
+     * The loop's decision.
+     *
+     * @param passedOver the first few jobs of each queue that stay behind, then timers that are not yet due
+     * @param rival a job that the real runtime could have run first
+     */
+    record Picked(
+            Job job,
+            Reason reason,
+            List<Job> passedOver,
+            @Nullable Job rival) implements Event {}
+
+    /** Running code called one of the snippet's functions. */
+    record Called(Frame frame) implements Event {}
+
+    record Printed(Output output) implements Event {}
+
+    /** A job ran to its end: the script, or a job with nothing else to show. */
+    record Finished(Job job) implements Event {}
+
+    /**
+     * A job was asked for and went straight into its queue.
+     *
+     * @param on the settled promise that it handles
+     */
+    record Queued(Job job, @Nullable PromiseView on) implements Event {}
+
+    /**
+     * A job was asked for, and waits outside the queues.
+     *
+     * @param on the pending promise that it handles
+     * @param delay how long the runtime will wait, which for a timer may not be what was asked
+     */
+    record Scheduled(Job job, @Nullable PromiseView on, long delay) implements Event {}
+
+    /**
+     * Timers came due or I/O finished, so these jobs joined their queues.
+     *
+     * @param slept how long the loop had nothing to do beforehand
+     */
+    record Due(List<Job> jobs, double slept) implements Event {}
+
+    /**
+     * A promise was fulfilled or rejected.
+     *
+     * @param released its handlers, which are now queued
+     * @param byCall whether the snippet called {@code resolve} or {@code reject}, rather than a function ending
+     */
+    record Settled(PromiseView promise, List<Job> released, boolean byCall) implements Event {}
+
+    /** A call of {@code resolve} or {@code reject} came after the one that counted. */
+    record Ignored(PromiseView promise, String call) implements Event {}
+
+    record Cancelled(Job job) implements Event {}
+
+    /**
+     * Code held the thread while the clock moved.
+     *
+     * @param api the blocking call, or empty for a loop
+     * @param ready the jobs that came due meanwhile
+     */
+    record Blocked(String api, double duration, List<Job> ready) implements Event {}
+
+    /** A job took over {@link History#LONG_TASK} ms, and these others are late for it. */
+    record LongTask(Job job, double duration, List<Late> late) implements Event {}
+
+    record Late(Job job, double by) {}
+
+    /**
+     * An error or a rejection reached the runtime.
+     *
+     * @param heard whether the snippet has a listener for it
+     */
+    record Uncaught(String error, boolean rejection, boolean heard) implements Event {}
+
+    /** Steps left out of a very long run. */
+    record Folded(int steps) implements Event {}
+
+    record Ended(Ending ending) implements Event {}
+}

@@ -1,0 +1,25 @@
+package trainer.engine.trace;
+
+/**
+ * One call on the stack.
+ *
+ * @param name what to show
+ * @param line the line it has reached
+ * @param firstLine where its function starts
+ * @param lastLine where its function ends
+ * @param via the call that led to it, as spelled: its own name, or {@code forEach}, {@code emit}; empty from the loop
+ */
+public record Frame(String name, Kind kind, int line, int firstLine, int lastLine, String via) {
+    public enum Kind {
+        SCRIPT,
+        FUNCTION,
+        /** The function given to {@code new Promise}. */
+        EXECUTOR,
+        /** An async function before its first {@code await}. */
+        ASYNC,
+        /** An async function after an {@code await}. */
+        RESUMED,
+        /** A job that runs none of the snippet. */
+        BUILT_IN
+    }
+}

@@ -1,0 +1,35 @@
+package trainer.engine.trace;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of a job.
+ *
+ * @param asked where the snippet asked for it; null for the script and for a user's click
+ * @param cause what set it going: for a promise's handler, where it was queued; otherwise {@code asked}
+ * @param queued the moment it joined its queue, or {@link #NEVER}
+ * @param picked the moment of the decision that ran it, or {@link #NEVER}
+ * @param cancelled where it was cleared
+ * @param due the virtual time from which it could have run
+ * @param start the virtual time at which it started, if it was picked
+ */
+public record History(
+        Job job,
+        int thread,
+        @Nullable Place asked,
+        @Nullable Place cause,
+        int queued,
+        int picked,
+        @Nullable Place cancelled,
+        double due,
+        double start,
+        double end) {
+    public static final int NEVER = Integer.MAX_VALUE;
+
+    /** Browsers call a task long when it holds the thread for more than this many milliseconds. */
+    public static final int LONG_TASK = 50;
+
+    public boolean ran() {
+        return picked != NEVER;
+    }
+}

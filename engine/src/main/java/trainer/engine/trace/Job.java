@@ -1,0 +1,77 @@
+package trainer.engine.trace;
+
+/**
+ * One piece of work that the loop runs on an empty stack. Each beat of an interval is a job of its own.
+ *
+ * @param id its place in {@link Trace#histories}
+ * @param line where it was asked for: the {@code setTimeout}, the {@code then}, the {@code await}
+ * @param api what asked for it, as the snippet spells it: {@code catch}, {@code fs.readFile}, {@code click}
+ * @param name its function's name, or empty
+ * @param delay the milliseconds that the snippet asked to wait
+ */
+public record Job(int id, Kind kind, int line, String api, String name, long delay) {
+    public enum Kind {
+        SCRIPT(Lane.TASKS),
+        /** A callback of {@code then}, {@code catch} or {@code finally}. */
+        REACTION(Lane.MICROTASKS),
+        /** The rest of an async function. */
+        AWAIT(Lane.MICROTASKS),
+        MICROTASK(Lane.MICROTASKS),
+        /** A link with no callback for how its promise settled: it hands the value or the rejection on. */
+        PASS_ON(Lane.MICROTASKS),
+        /** A promise was resolved with a promise or a thenable: this calls its {@code then}. */
+        ADOPT(Lane.MICROTASKS),
+        /** The second half of an adoption: it copies the result across. */
+        ADOPTED(Lane.MICROTASKS),
+        /** Tells {@code all}, {@code race}, {@code any} or {@code allSettled} about one input. */
+        COMBINE(Lane.MICROTASKS),
+        /** A step inside the language or a library, which runs none of the snippet. */
+        INTERNAL(Lane.MICROTASKS),
+        MUTATION(Lane.MICROTASKS),
+        TICK(Lane.TICKS),
+        TIMEOUT(Lane.TASKS),
+        INTERVAL(Lane.TASKS),
+        /** Any other browser task: an event, a message, {@code postTask}, a response. */
+        TASK(Lane.TASKS),
+        /** What Node delivers in its poll phase: a file, a hash, a message, a response. */
+        IO(Lane.IO),
+        IMMEDIATE(Lane.IMMEDIATES),
+        CLOSE(Lane.CLOSING),
+        FRAME(Lane.FRAME),
+        IDLE(Lane.IDLE),
+        /** Listeners that Node calls with no queue between: {@code exit}, {@code unhandledRejection}. */
+        PROCESS_EVENT(Lane.TASKS);
+
+        private final Lane lane;
+
+        Kind(Lane lane) {
+            this.lane = lane;
+        }
+    }
+
+    public Lane lane() {
+        return kind.lane;
+    }
+
+    public boolean isTimer() {
+        return kind == Kind.TIMEOUT || kind == Kind.INTERVAL;
+    }
+
+    /** A few words for a queue's pane: {@code then · line 4}. */
+    public String label() {
+        String what = switch (kind) {
+            case SCRIPT -> "script";
+            case AWAIT -> name.isEmpty() ? "after await" : "resume " + name;
+            case PASS_ON -> "skip " + api;
+            case ADOPT -> "adopt promise";
+            case ADOPTED -> "copy result";
+            case COMBINE -> "tell " + api;
+            case INTERNAL -> api + " step";
+            case MICROTASK -> name.isEmpty() ? "microtask" : name;
+            case TIMEOUT -> name.isEmpty() ? "timer" : name;
+            case INTERVAL -> name.isEmpty() ? "interval" : name;
+            default -> name.isEmpty() ? api : name;
+        };
+        return line == 0 ? what : what + " · line " + line;
+    }
+}

@@ -1,0 +1,28 @@
+package trainer.engine.trace;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One printed item: a console call however many rows it has, a write, or an uncaught error.
+ *
+ * @param text without its final line break
+ * @param endsLine false after a {@code process.stdout.write} that left the line open
+ */
+public record Output(String text, Stream stream, boolean endsLine, Place place) {
+    public enum Stream {
+        OUT,
+        ERR
+    }
+
+    /** The lines that a terminal would show for one stream. */
+    public static List<String> lines(List<Output> items, Stream stream) {
+        var all = new StringBuilder();
+        for (Output item : items) {
+            if (item.stream == stream) all.append(item.text).append(item.endsLine ? "\n" : "");
+        }
+        var lines = new ArrayList<>(List.of(all.toString().split("\n", -1)));
+        if (lines.get(lines.size() - 1).isEmpty()) lines.remove(lines.size() - 1);
+        return List.copyOf(lines);
+    }
+}

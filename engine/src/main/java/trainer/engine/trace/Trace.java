@@ -1,0 +1,54 @@
+package trainer.engine.trace;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import trainer.engine.snippet.Snippet;
+
+/**
+ * Everything that happened in one run.
+ *
+ * @param steps never empty: the last one is {@link Event.Ended}
+ * @param collected the strings and numbers given to {@code push}, for snippets that print them all at the end
+ * @param histories every job, by id
+ */
+public record Trace(
+        Snippet snippet,
+        List<Step> steps,
+        List<Output> output,
+        List<Output> collected,
+        List<History> histories,
+        Ending ending) {
+
+    /** The printed items, which is what a learner predicts. */
+    public List<String> items() {
+        return output.stream().map(Output::text).toList();
+    }
+
+    public History history(Job job) {
+        return histories.get(job.id());
+    }
+
+    /** The index of the step at a moment, or of the fold that hides it. */
+    public int indexOf(int moment) {
+        int found = Collections.binarySearch(steps, null, (step, key) -> Integer.compare(step.moment(), moment));
+        return found >= 0 ? found : Math.max(0, -found - 2);
+    }
+
+    /** The chain of causes that ends at a place, starting in the script. */
+    public List<Place> causes(Place place) {
+        var chain = new ArrayList<Place>();
+        for (Place link = place; link != null; link = history(link.job()).cause()) chain.add(link);
+        Collections.reverse(chain);
+        return chain;
+    }
+
+    /** The queues that ever hold a job. */
+    public Set<Lane> lanes() {
+        var used = EnumSet.noneOf(Lane.class);
+        for (Step step : steps) used.addAll(step.queues().keySet());
+        return used;
+    }
+}
