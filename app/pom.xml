@@ -52,6 +52,7 @@
             </goals>
             <configuration>
               <outputFile>${project.basedir}/../trainer.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -3,6 +3,8 @@ package trainer.engine.trace;
 import org.jspecify.annotations.Nullable;
 
 /**
+ * How a run ended, and why.
+ *
  * @param exitCode the simulated program's, always 0 in a browser
  * @param message the cause in a sentence, unless it finished
  * @param line the line that the message is about, or 0

@@ -33,8 +33,9 @@ public record Trace(
 
     /** The index of the step at a moment, or of the fold that hides it. */
     public int indexOf(int moment) {
-        int found = Collections.binarySearch(steps, null, (step, key) -> Integer.compare(step.moment(), moment));
-        return found >= 0 ? found : Math.max(0, -found - 2);
+        int index = Math.min(moment, steps.size() - 1);
+        while (steps.get(index).moment() > moment) index--;
+        return index;
     }
 
     /** The chain of causes that ends at a place, starting in the script. */
