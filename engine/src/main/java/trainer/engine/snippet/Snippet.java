@@ -1,6 +1,11 @@
 package trainer.engine.snippet;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A program to run, and where.
@@ -8,10 +13,15 @@ import java.util.List;
  * @param module whether it is an ES module. Code that is valid only as a module is run as one anyway.
  */
 public record Snippet(String code, Host host, boolean module) {
+    public static final int MAX_BYTES = 100 * 1024;
+
+    private static final Pattern DIRECTIVE = Pattern.compile("(?s)//\\s*+@(\\S++)(.*)");
+
     /** From text as people paste it, in the runtime that it names or uses. */
     public static Snippet of(String text) {
-        boolean node = text.contains("process.") || text.contains("require(") || text.contains("setImmediate");
-        return new Snippet(text, node ? Host.NODE : Host.BROWSER, false);
+        Pasted pasted = Pasted.from(text);
+        var snippet = new Snippet(pasted.code(), Host.BROWSER, pasted.module());
+        return snippet.on(snippet.namedHost().orElseGet(() -> NodeUse.in(pasted.code()) ? Host.NODE : Host.BROWSER));
     }
 
     public Snippet on(Host other) {
@@ -26,9 +36,30 @@ public record Snippet(String code, Host host, boolean module) {
         return code.lines().toList();
     }
 
+    public boolean isTooLong() {
+        return code.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES;
+    }
+
     /** What follows each {@code // @name}, in source order. */
     public List<Directive> directives(String name) {
-        return List.of();
+        if (!code.contains("@" + name)) return List.of();
+        var found = new ArrayList<Directive>();
+        int line = 1;
+        int counted = 0;
+        for (Token token : Lexer.tokens(code)) {
+            for (; counted < token.start(); counted++) {
+                if (code.charAt(counted) == '\n') line++;
+            }
+            Matcher directive = DIRECTIVE.matcher(token.text());
+            if (directive.matches() && directive.group(1).equals(name)) {
+                found.add(new Directive(directive.group(2).strip(), line));
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private Optional<Host> namedHost() {
+        return directives("runtime").stream().findFirst().flatMap(directive -> Host.withId(directive.value()));
     }
 
     public record Directive(String value, int line) {}

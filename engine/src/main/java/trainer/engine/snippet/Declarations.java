@@ -1,0 +1,95 @@
+package trainer.engine.snippet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** Where a snippet declares its names, and how far each reaches, as well as tokens can tell. */
+final class Declarations {
+    private record Scope(int declaration, int first, int last) {}
+
+    private final Code code;
+    private final Map<String, List<Scope>> scopes = new HashMap<>();
+
+    Declarations(Code code) {
+        this.code = code;
+        for (int index = 0; index < code.size(); index++) {
+            if (code.is(index, "var")) variables(index + 1, 0, code.size());
+            if (code.is(index, "const", "let")) inBlock(index);
+            if (code.is(index, "function", "class")) named(index);
+            if (code.is(index, "=>")) arrow(index);
+            if (code.is(index, "(")) parameters(index);
+        }
+    }
+
+    /** The token that declares the name at an index, if the snippet does. */
+    OptionalInt of(int index) {
+        Scope innermost = null;
+        for (Scope scope : scopes.getOrDefault(code.text(index), List.of())) {
+            boolean holds = scope.first <= index && index <= scope.last;
+            if (holds && (innermost == null || scope.first >= innermost.first)) innermost = scope;
+        }
+        return innermost == null ? OptionalInt.empty() : OptionalInt.of(innermost.declaration);
+    }
+
+    private void inBlock(int keyword) {
+        int block = code.enclosing(keyword);
+        int last = code.closing(block);
+        variables(keyword + 1, block, code.is(block, "(") ? endOfBody(last + 1) : last);
+    }
+
+    private void named(int keyword) {
+        int name = code.is(keyword + 1, "*") ? keyword + 2 : keyword + 1;
+        int block = code.enclosing(keyword);
+        if (code.isBareName(name)) pattern(name, block, code.closing(block));
+    }
+
+    private void arrow(int arrow) {
+        if (code.is(arrow - 1, ")"))
+            pattern(code.enclosing(arrow - 1), code.enclosing(arrow - 1), endOfBody(arrow + 1));
+        else pattern(arrow - 1, arrow - 1, endOfBody(arrow + 1));
+    }
+
+    private void parameters(int open) {
+        int body = code.closing(open) + 1;
+        if (code.is(body, "{") && !code.is(open - 1, "if", "for", "await", "while", "switch", "with")) {
+            pattern(open, open, code.closing(body));
+        }
+    }
+
+    /** {@code a = 1, [b, c] = d} */
+    private void variables(int start, int first, int last) {
+        int index = start;
+        do {
+            pattern(index, first, last);
+            index = endOfExpression(index) + 1;
+        } while (code.is(index - 1, ","));
+    }
+
+    /** A name, or the names in a bracketed list of them. */
+    private void pattern(int start, int first, int last) {
+        int end = code.is(start, "(", "[", "{") ? code.closing(start) : start;
+        for (int index = start; index <= end; index++) {
+            if (code.is(index, "=")) {
+                index = endOfExpression(index + 1);
+            } else if (code.isBareName(index) && !code.is(index + 1, ":")) {
+                scopes.computeIfAbsent(code.text(index), name -> new ArrayList<>())
+                        .add(new Scope(index, first, last));
+            }
+        }
+    }
+
+    private int endOfBody(int start) {
+        return code.is(start, "{") ? code.closing(start) : endOfExpression(start);
+    }
+
+    private int endOfExpression(int start) {
+        int index = start;
+        while (index < code.size() && !code.is(index, ",", ";", ")", "]", "}", "const", "let", "var")) {
+            index = (code.is(index, "(", "[", "{") ? code.closing(index) : index) + 1;
+        }
+        return index;
+    }
+}

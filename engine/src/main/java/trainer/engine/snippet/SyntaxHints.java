@@ -1,0 +1,111 @@
+package trainer.engine.snippet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import trainer.engine.snippet.Token.Kind;
+
+/** Names the usual reasons why code copied from an article does not parse. */
+public final class SyntaxHints {
+    private static final Pattern LINE_NUMBER = Pattern.compile("\\s*+\\d++([.:|)]?+(\\s|$)|[.:|)]?+[\\p{L}}/])");
+    private static final Pattern TAG = Pattern.compile("(?i)\\s*+<(!doctype|!--|/?[a-z])");
+    /** How many tokens before the error a cause may lie. */
+    private static final int REACH = 3;
+
+    private final Code code;
+    private final int error;
+
+    private SyntaxHints(Code code, int error) {
+        this.code = code;
+        this.error = error;
+    }
+
+    /** A sentence about a syntax error at a line and column, both from 1, if its cause is a known one. */
+    public static Optional<String> cause(String source, int line, int column) {
+        List<String> lines = source.lines().toList();
+        if (lines.isEmpty()) return Optional.empty();
+        int row = Math.max(0, Math.min(line, lines.size()) - 1);
+        String text = lines.get(row);
+        if (isNumbered(lines)) {
+            return Optional.of("The lines start with line numbers, copied along with the code. Delete the numbers.");
+        }
+        if (TAG.matcher(text).lookingAt()) {
+            return Optional.of("This is HTML. Keep only the JavaScript, or one <script> tag around it.");
+        }
+        if (lines.stream().anyMatch(each -> each.strip().startsWith("```"))) {
+            return Optional.of("There is text outside the Markdown fence (```). Keep only one block of code.");
+        }
+        int offset =
+                lines.stream().limit(row).mapToInt(each -> each.length() + 1).sum() + column - 1;
+        var code = new Code(source);
+        int error = 0;
+        while (error < code.size() && code.token(error).end() <= offset) error++;
+        return new SyntaxHints(code, error).nearError();
+    }
+
+    /** Most lines start with a number, and the numbers are not an array's items. */
+    private static boolean isNumbered(List<String> lines) {
+        List<String> written = lines.stream().filter(line -> !line.isBlank()).toList();
+        long numbered = written.stream()
+                .filter(line -> LINE_NUMBER.matcher(line).lookingAt())
+                .count();
+        return numbered * 2 > written.size();
+    }
+
+    private Optional<String> nearError() {
+        if (near(this::isCurlyQuote)) {
+            return Optional.of("It has curly quotes (‘ ’ or “ ”), which JavaScript does not accept. "
+                    + "Type them again as straight quotes (' or \").");
+        }
+        if (near(this::isPlaceholder)) {
+            return Optional.of("The ... is a placeholder for code that was left out. Fill it in or delete it.");
+        }
+        if (near(this::isAnnotation) || near(this::isTypeWord) || near(this::isTypeArgument)) {
+            return Optional.of("This looks like TypeScript. Delete the type annotations to make it JavaScript.");
+        }
+        return Optional.empty();
+    }
+
+    private boolean near(IntPredicate cause) {
+        return IntStream.rangeClosed(error - REACH, error + 1).anyMatch(cause);
+    }
+
+    private boolean isCurlyQuote(int index) {
+        String text = code.text(index);
+        boolean openString = code.is(index, Kind.STRING) && !text.endsWith(text.substring(0, 1));
+        return (openString || code.is(index, Kind.PUNCTUATION)) && text.chars().anyMatch(c -> "‘’‚“”„".indexOf(c) >= 0);
+    }
+
+    /** Three dots that spread nothing: no value follows, or they stand where a statement would. */
+    private boolean isPlaceholder(int index) {
+        if (code.is(index, "…")) return true;
+        if (!code.is(index, "...")) return false;
+        boolean inList = code.is(index - 1, "(", "[", ",") || (code.is(index - 1, "{") && index != error);
+        return !inList || code.is(index + 1, ")", "]", "}", ",", ";", ".", "");
+    }
+
+    /** {@code let a: T}, {@code (a: T, b?: U)}, {@code f(): T} or a class's {@code a: T}. */
+    private boolean isAnnotation(int index) {
+        if (!code.is(index, ":")) return false;
+        if (code.is(index - 1, "?") || code.is(index - 2, "let", "const", "var")) return true;
+        int open = code.enclosing(index);
+        if (code.is(open, "(")) return code.is(index - 2, "(", ",", "...") || code.is(index - 1, "}", "]", ")");
+        return index == error && (code.is(index - 1, ")") || code.is(open - 2, "class", "extends"));
+    }
+
+    private boolean isTypeWord(int index) {
+        if (!code.isBareName(index))
+            return code.is(index, "!") && index == error && code.is(index + 1, ".", ";", ")", "(");
+        if (code.is(index, "as", "satisfies")) return index == error;
+        return code.is(index + 1, Kind.NAME)
+                && code.is(
+                        index, "interface", "type", "enum", "implements", "private", "public", "protected", "readonly");
+    }
+
+    /** {@code Promise<void>(} or {@code f<T>(}. */
+    private boolean isTypeArgument(int index) {
+        return code.is(index, "<") && code.is(index + 2, ">", "[", ",", "extends");
+    }
+}
