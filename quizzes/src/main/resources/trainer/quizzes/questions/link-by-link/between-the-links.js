@@ -1,0 +1,8 @@
+// @rule link-by-link
+// @level 1
+// @ask next
+Promise.resolve()
+  .then(() => console.log('carp'))
+  .then(() => console.log('crab'));
+queueMicrotask(() => console.log('perch'));
+console.log('trout');

@@ -1,0 +1,9 @@
+// @rule microtasks-first
+// @level 2
+setTimeout(() => {
+  setTimeout(() => console.log('wool'), 0);
+  Promise.resolve()
+    .then(() => console.log('tweed'));
+  console.log('denim');
+}, 0);
+console.log('hemp');

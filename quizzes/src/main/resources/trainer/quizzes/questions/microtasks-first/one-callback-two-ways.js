@@ -1,0 +1,10 @@
+// @rule microtasks-first
+// @level 2
+const chime = () => console.log('cabin');
+setTimeout(chime, 0);
+queueMicrotask(() => {
+  console.log('helm');
+  chime();
+  console.log('deck');
+});
+console.log('mast');
