@@ -11,10 +11,19 @@ final class Declarations {
     private record Scope(int declaration, int first, int last) {}
 
     private final Code code;
+    /** For each token, the one that ends an expression that starts there. */
+    private final int[] expressionEnds;
+
     private final Map<String, List<Scope>> scopes = new HashMap<>();
 
     Declarations(Code code) {
         this.code = code;
+        expressionEnds = new int[code.size()];
+        for (int index = code.size() - 1; index >= 0; index--) {
+            int next = (code.is(index, "(", "[", "{") ? code.closing(index) : index) + 1;
+            boolean ends = code.is(index, ",", ";", ")", "]", "}", "const", "let", "var");
+            expressionEnds[index] = ends ? index : endOfExpression(next);
+        }
         for (int index = 0; index < code.size(); index++) {
             if (code.is(index, "var")) variables(index + 1, 0, code.size());
             if (code.is(index, "const", "let")) inBlock(index);
@@ -72,6 +81,7 @@ final class Declarations {
     private void pattern(int start, int first, int last) {
         int end = code.is(start, "(", "[", "{") ? code.closing(start) : start;
         for (int index = start; index <= end; index++) {
+            if (index > start && code.is(index, "(", "=>", "const", "let", "var")) return;
             if (code.is(index, "=")) {
                 index = endOfExpression(index + 1);
             } else if (code.isBareName(index) && !code.is(index + 1, ":")) {
@@ -86,10 +96,6 @@ final class Declarations {
     }
 
     private int endOfExpression(int start) {
-        int index = start;
-        while (index < code.size() && !code.is(index, ",", ";", ")", "]", "}", "const", "let", "var")) {
-            index = (code.is(index, "(", "[", "{") ? code.closing(index) : index) + 1;
-        }
-        return index;
+        return start < code.size() ? expressionEnds[start] : code.size();
     }
 }

@@ -1,0 +1,91 @@
+package trainer.app.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import trainer.app.report.Words;
+import trainer.engine.explain.Explainer;
+import trainer.engine.explain.Explanation;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Rule;
+import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
+
+/** What {@code explain --json} prints for one file. */
+record ExplainJson(
+        String file,
+        String runtime,
+        List<StepJson> steps,
+        List<String> stdout,
+        List<String> stderr,
+        int exitCode,
+        String end,
+        @Nullable String message) {
+
+    /**
+     * @param sizes the whole length of the stack, each queue and the waiting list, of which a step keeps only the heads
+     * @param printed how many items have been printed so far
+     */
+    record StepJson(
+            int line,
+            List<String> stack,
+            Map<String, List<String>> queues,
+            List<String> waiting,
+            @Nullable String rule,
+            String why,
+            String title,
+            boolean decision,
+            double time,
+            String phase,
+            int thread,
+            int printed,
+            Map<String, Integer> sizes) {}
+
+    static ExplainJson of(String file, Trace trace) {
+        return new ExplainJson(
+                file,
+                trace.snippet().host().id(),
+                IntStream.range(0, trace.steps().size())
+                        .mapToObj(index -> step(trace.steps().get(index), Explainer.explain(trace, index)))
+                        .toList(),
+                Output.lines(trace.output(), Output.Stream.OUT),
+                Output.lines(trace.output(), Output.Stream.ERR),
+                trace.ending().exitCode(),
+                trace.ending().end().id(),
+                trace.ending().message());
+    }
+
+    private static StepJson step(Step step, Explanation explanation) {
+        var queues = new LinkedHashMap<String, List<String>>();
+        var sizes = new LinkedHashMap<String, Integer>();
+        sizes.put("stack", step.stack().size());
+        for (Lane lane : Lane.values()) {
+            if (step.queue(lane).isEmpty() && lane != Lane.MICROTASKS && lane != Lane.TASKS) continue;
+            queues.put(
+                    lane.id(), step.queue(lane).head().stream().map(Job::label).toList());
+            sizes.put(lane.id(), step.queue(lane).size());
+        }
+        sizes.put("waiting", step.waiting().size());
+        Rule rule = explanation.rule();
+        return new StepJson(
+                step.line(),
+                step.stack().head().stream().map(Frame::name).toList(),
+                queues,
+                step.waiting().head().stream().map(Words::waiter).toList(),
+                rule == null ? null : rule.id(),
+                explanation.why(),
+                explanation.title(),
+                step.isDecision(),
+                step.time(),
+                step.phase().name().toLowerCase(Locale.ROOT),
+                step.thread(),
+                step.printed(),
+                sizes);
+    }
+}

@@ -1,0 +1,115 @@
+package trainer.app.cli;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import trainer.app.report.TextWalkthrough;
+import trainer.app.report.Words;
+import trainer.engine.Engine;
+import trainer.engine.orders.Orders;
+import trainer.engine.orders.Outcome;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Output;
+
+@Command(name = "orders", description = "List every order that a snippet can print.")
+final class OrdersCommand implements Callable<Integer> {
+    private static final String INDENT = "    ";
+
+    private final Streams streams;
+
+    @Mixin
+    final SnippetFiles files = new SnippetFiles();
+
+    /** @param end that of the usual outcome, as is the message */
+    record OrdersJson(
+            String file,
+            String runtime,
+            boolean complete,
+            int schedules,
+            List<OutcomeJson> outcomes,
+            String end,
+            @Nullable String message) {}
+
+    record OutcomeJson(
+            List<String> stdout,
+            List<String> stderr,
+            int exitCode,
+            String end,
+            @Nullable String message,
+            int schedules) {}
+
+    OrdersCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        return files.forEach(streams, this::enumerate);
+    }
+
+    private int enumerate(String file, Snippet snippet) {
+        Orders orders = Engine.orders(snippet);
+        if (files.json) streams.printJson(json(file, snippet, orders));
+        else print(file, snippet, orders);
+        return orders.outcomes().stream()
+                .mapToInt(outcome -> Status.of(outcome.ending()))
+                .max()
+                .orElseThrow();
+    }
+
+    private static OrdersJson json(String file, Snippet snippet, Orders orders) {
+        Ending usual = orders.outcomes().get(0).ending();
+        return new OrdersJson(
+                file,
+                snippet.host().id(),
+                orders.complete(),
+                orders.schedules(),
+                orders.outcomes().stream().map(OrdersCommand::json).toList(),
+                usual.end().id(),
+                usual.message());
+    }
+
+    private static OutcomeJson json(Outcome outcome) {
+        return new OutcomeJson(
+                Output.lines(outcome.output(), Output.Stream.OUT),
+                Output.lines(outcome.output(), Output.Stream.ERR),
+                outcome.ending().exitCode(),
+                outcome.ending().end().id(),
+                outcome.ending().message(),
+                outcome.schedules());
+    }
+
+    private void print(String file, Snippet snippet, Orders orders) {
+        files.printHeading(streams, file);
+        List<Outcome> outcomes = orders.outcomes();
+        streams.println("%s, %s (%s)"
+                .formatted(
+                        Words.count(orders.schedules(), "schedule"),
+                        Words.count(outcomes.size(), "outcome"),
+                        Words.runtime(snippet)));
+        if (!orders.complete())
+            streams.println("Incomplete: the search stopped at its limit, so there may be more outcomes.");
+        for (int index = 0; index < outcomes.size(); index++) {
+            Outcome outcome = outcomes.get(index);
+            streams.println("");
+            if (outcomes.size() > 1) {
+                String usual = index == 0 ? ", the usual one" : "";
+                streams.println(
+                        "Outcome " + (index + 1) + usual + " · " + Words.count(outcome.schedules(), "schedule"));
+            }
+            print(outcome);
+        }
+    }
+
+    private void print(Outcome outcome) {
+        if (outcome.output().isEmpty()) streams.println(INDENT + "(prints nothing)");
+        for (String item : outcome.items()) streams.println(INDENT + item.replace("\n", "\n" + INDENT));
+        Ending ending = outcome.ending();
+        String message = ending.message();
+        if (message != null) streams.println(Words.wrap(message, "", TextWalkthrough.WIDTH));
+        else if (ending.exitCode() != 0) streams.println("It exits with status " + ending.exitCode() + ".");
+    }
+}

@@ -1,0 +1,97 @@
+package trainer.app.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+import trainer.engine.snippet.Host;
+
+/** The command line's root. */
+@Command(
+        name = "trainer",
+        description = "Learn the JavaScript event loop. With no command, opens the home screen.",
+        synopsisSubcommandLabel = "[COMMAND]",
+        footer = {"", "Exit status: 0 done, 1 the check or snippet failed, 2 wrong usage or input."})
+public final class Trainer implements Callable<Integer> {
+    private final Streams streams;
+
+    @Option(
+            names = "--home",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "Keep the saves in this folder. TRAINER_HOME does the same.")
+    @Nullable
+    Path home;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Trainer(Streams streams) {
+        this.streams = streams;
+    }
+
+    /** Runs one command line, and returns its exit status. */
+    public static int execute(Streams streams, String... arguments) {
+        var trainer = new Trainer(streams);
+        var line = new CommandLine(trainer)
+                .addSubcommand(new RunCommand(streams))
+                .addSubcommand(new ExplainCommand(streams))
+                .addSubcommand(new OrdersCommand(streams))
+                .setOut(new PrintWriter(streams.out(), true, StandardCharsets.UTF_8))
+                .setErr(new PrintWriter(streams.err(), true, StandardCharsets.UTF_8))
+                .setExpandAtFiles(false)
+                .registerConverter(Host.class, Trainer::host)
+                .setParameterExceptionHandler((mistake, all) -> trainer.refuse(mistake))
+                .setExecutionExceptionHandler((failure, command, parsed) -> trainer.fail(failure));
+        String version = Trainer.class.getPackage().getImplementationVersion();
+        line.getCommandSpec().version("Event Loop Trainer " + Objects.requireNonNullElse(version, "(not packaged)"));
+        return line.execute(arguments);
+    }
+
+    @Override
+    public Integer call() {
+        streams.printError(new CommandLine(this).getUsageMessage());
+        return Status.REFUSED;
+    }
+
+    private static Host host(String id) {
+        return Host.withId(id)
+                .orElseThrow(() -> new TypeConversionException("'" + id + "' is not a runtime. Use node or browser."));
+    }
+
+    private int refuse(ParameterException mistake) {
+        streams.printlnError(String.valueOf(mistake.getMessage()));
+        if (mistake instanceof UnmatchedArgumentException unknown
+                && !unknown.getSuggestions().isEmpty()) {
+            streams.printlnError("Did you mean " + unknown.getSuggestions().get(0) + "?");
+        }
+        streams.printlnError("See " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+        return Status.REFUSED;
+    }
+
+    private int fail(Exception failure) throws Exception {
+        if (!(failure instanceof Streams.Unwritable unwritable)) throw failure;
+        if (unwritable.isClosedPipe()) return Status.DONE;
+        streams.printlnError("Cannot write the output: " + unwritable.getMessage() + ".");
+        return Status.REFUSED;
+    }
+}

@@ -1,0 +1,58 @@
+package trainer.app.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Lane;
+import trainer.engine.trace.Listing;
+import trainer.engine.trace.Waiter;
+
+/** How written reports name the parts of a run. */
+public final class Words {
+    /** How many entries of a stack or a queue are spelled out. */
+    private static final int SHOWN = 6;
+
+    private Words() {}
+
+    public static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    public static String runtime(Snippet snippet) {
+        return (snippet.host() == Host.NODE ? "Node" : "browser") + (snippet.module() ? ", ES module" : "");
+    }
+
+    public static String waiter(Waiter waiter) {
+        return waiter.job().label() + " (" + waiter.until() + ")";
+    }
+
+    static String lane(Lane lane) {
+        return lane.phrase().replace(" queue", "") + (lane == Lane.MICROTASKS || lane == Lane.TASKS ? "s" : "");
+    }
+
+    static String time(double milliseconds) {
+        return String.format(Locale.ROOT, "%,d ms", (long) milliseconds);
+    }
+
+    static <T> List<String> entries(Listing<T> listing, Function<T, String> label) {
+        var entries =
+                new ArrayList<>(listing.head().stream().limit(SHOWN).map(label).toList());
+        if (listing.size() > entries.size()) entries.add("and " + (listing.size() - entries.size()) + " more");
+        return entries;
+    }
+
+    /** Breaks prose at spaces, and starts each row with the indent. */
+    public static String wrap(String prose, String indent, int width) {
+        var rows = new StringBuilder(indent);
+        int used = 0;
+        for (String word : prose.split("[ \n]", -1)) {
+            boolean fits = used == 0 || indent.length() + used + word.length() <= width;
+            rows.append(used == 0 ? "" : fits ? " " : "\n" + indent).append(word);
+            used = (fits ? used : 0) + word.length() + 1;
+        }
+        return rows.toString();
+    }
+}
