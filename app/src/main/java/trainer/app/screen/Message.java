@@ -1,0 +1,30 @@
+package trainer.app.screen;
+
+/** Something that happened. A screen declares its own records for what its tasks return. */
+public interface Message {
+    /** The screen has just been opened: the time to start its tasks. */
+    record Opened() implements Message {}
+
+    /** The screen that covered this one has closed. */
+    record Resumed() implements Message {}
+
+    /** The screen is closing, perhaps with the whole program. Only its saves are still carried out. */
+    record Closing() implements Message {}
+
+    record Resized() implements Message {}
+
+    /** A printable key that the key table does not claim. */
+    record Typed(String text) implements Message {}
+
+    /** @param text with every line ending in a line feed */
+    record Pasted(String text) implements Message {}
+
+    /** @param elapsed the milliseconds that really passed since the timer was set */
+    record Tick(String name, long elapsed) implements Message {}
+
+    /** A task could not read or write something. The user has been told the cause. */
+    record Failed(String cause) implements Message {}
+
+    /** For a task with nothing to report. */
+    record Done() implements Message {}
+}

@@ -1,0 +1,74 @@
+package trainer.app.terminal;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** The user's terminal, which we take over and must always hand back as we found it. */
+final class Device {
+    static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
+
+    private final Terminal terminal;
+    private final Display display;
+    private @Nullable Attributes found;
+
+    private Device(Terminal terminal) throws IOException {
+        this.terminal = terminal;
+        display = new Display(terminal);
+    }
+
+    /** Empty if input or output is not a terminal that can show a screen. */
+    static Optional<Device> open() throws IOException {
+        if (System.getenv().getOrDefault("TERM", "").startsWith(Terminal.TYPE_DUMB)) return Optional.empty();
+        TerminalBuilder builder = TerminalBuilder.builder()
+                .system(true)
+                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                .dumb(false)
+                .ffm(false)
+                .encoding(StandardCharsets.UTF_8)
+                .graphemeCluster(false);
+        // Lanterna writes xterm's codes whatever TERM says, and JLine prints a stack trace for one it does not know.
+        if (!WINDOWS) builder.type("xterm-256color");
+        try {
+            return Optional.of(new Device(builder.build()));
+        } catch (IllegalStateException noTerminal) {
+            return Optional.empty();
+        }
+    }
+
+    Display display() {
+        return display;
+    }
+
+    KeyDecoder keys() {
+        return new KeyDecoder(terminal.reader(), !WINDOWS);
+    }
+
+    void on(Terminal.Signal signal, Runnable action) {
+        terminal.handle(signal, raised -> action.run());
+    }
+
+    synchronized void take() throws IOException {
+        found = terminal.enterRawMode();
+        Attributes raw = terminal.getAttributes();
+        raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+        terminal.setAttributes(raw);
+        display.start();
+    }
+
+    synchronized void handBack() {
+        if (found == null) return;
+        try {
+            display.stop();
+            terminal.setAttributes(found);
+        } catch (IOException | IOError closed) {
+            // The window has been closed, so there is nothing left to restore.
+        }
+        found = null;
+    }
+}
