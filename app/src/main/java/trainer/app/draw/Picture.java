@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One whole frame: a grid of cells, and where the cursor is. */
 public final class Picture {
-    /** @param glyph empty in the second half of a wide character */
+    /** The glyph is empty in the second half of a wide character. */
     public record Cell(String glyph, Style style, boolean wide) {}
 
     public record Point(int x, int y) {}

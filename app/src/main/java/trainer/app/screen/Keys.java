@@ -17,6 +17,8 @@ public final class Keys {
             Map.of(Key.of('h'), Key.LEFT, Key.of('j'), Key.DOWN, Key.of('k'), Key.UP, Key.of('l'), Key.RIGHT);
 
     /**
+     * One row of the table.
+     *
      * @param keys as shown: {@code ←→}
      * @param brief a word or two for the footer
      * @param help a phrase for help
@@ -43,7 +45,9 @@ public final class Keys {
 
     /** The first binding of a key wins. */
     public Keys on(Key key, String brief, String help, Supplier<Next> action) {
-        return actions.containsKey(key) ? this : describe(key.name(), brief, help).also(key, action);
+        return actions.containsKey(key)
+                ? this
+                : describe(key.name(), brief, help).also(key, action);
     }
 
     public Keys onlyIf(boolean works, Key key, String brief, String help, Supplier<Next> action) {

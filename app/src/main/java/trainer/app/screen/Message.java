@@ -16,10 +16,10 @@ public interface Message {
     /** A printable key that the key table does not claim. */
     record Typed(String text) implements Message {}
 
-    /** @param text with every line ending in a line feed */
+    /** Every line break in it is a line feed. */
     record Pasted(String text) implements Message {}
 
-    /** @param elapsed the milliseconds that really passed since the timer was set */
+    /** A timer rang, after this many real milliseconds. */
     record Tick(String name, long elapsed) implements Message {}
 
     /** A task could not read or write something. The user has been told the cause. */

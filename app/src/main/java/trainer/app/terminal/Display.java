@@ -24,7 +24,8 @@ import trainer.app.screen.Screen;
 final class Display {
     private final Output output;
     private final TerminalScreen screen;
-    private final boolean coloured = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    private final boolean coloured =
+            System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
 
     Display(Terminal terminal) throws IOException {
         output = new Output(terminal);

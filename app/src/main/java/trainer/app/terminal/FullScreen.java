@@ -44,7 +44,8 @@ public final class FullScreen {
         try {
             Optional<Device> device = Device.open();
             if (device.isEmpty()) {
-                System.err.println("The trainer's screens need a terminal. Without one, try `quiz --plain` or `--help`.");
+                System.err.println(
+                        "The trainer's screens need a terminal. Without one, try `quiz --plain` or `--help`.");
                 return 2;
             }
             new FullScreen(device.get(), first).run();

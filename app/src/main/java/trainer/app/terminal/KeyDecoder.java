@@ -66,11 +66,11 @@ final class KeyDecoder {
     }
 
     private @Nullable Message sequence() throws IOException {
-        int[] parameters = {0, 1};
+        int[] parameters = {0, 0};
         int which = 0;
         int last = reader.read(SEQUENCE_MILLIS);
         for (; last >= ' ' && last < '@'; last = reader.read(SEQUENCE_MILLIS)) {
-            if (last == ';') parameters[which = 1] = 0;
+            if (last == ';') which = 1;
             else if (Character.isDigit(last)) parameters[which] = parameters[which] * 10 + last - '0';
         }
         if (last == '~' && parameters[0] == PASTE_START) return paste();
