@@ -1,0 +1,31 @@
+package trainer.quizzes.bank;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Rule;
+
+/**
+ * One screen on one rule.
+ *
+ * @param paragraphs each on one line, with code between backticks
+ */
+public record Lesson(Rule rule, List<String> paragraphs, Snippet example) {
+    public static Lesson of(Rule rule) {
+        String name = "/trainer/quizzes/lessons/" + rule.id() + ".md";
+        try (var stream = Objects.requireNonNull(Lesson.class.getResourceAsStream(name), name)) {
+            String[] parts = new String(stream.readAllBytes(), UTF_8).split("(?m)^```(js)?\\R?", -1);
+            List<String> paragraphs = Arrays.stream(parts[0].strip().split("\\R\\R+", -1))
+                    .map(paragraph -> paragraph.replaceAll("\\s+", " "))
+                    .toList();
+            return new Lesson(rule, paragraphs, Snippet.of(parts[1]));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+package trainer.quizzes.bank;
+
+/**
+ * Something wrong with a file of a pack.
+ *
+ * @param file from the top of the pack
+ * @param line in the file, header included
+ */
+public record Problem(String file, int line, String message) {}

@@ -1,0 +1,82 @@
+package trainer.quizzes.bank;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Rule;
+
+/**
+ * A question as read from its file.
+ *
+ * @param problems what is wrong with the header; the question has a default in each such place
+ */
+public record QuestionFile(Question question, Header header, List<Problem> problems) {
+
+    /** Splits the whole of a file into its header and its question. */
+    public static QuestionFile parse(String name, Snippet whole) {
+        Header header = Header.of(whole.lines());
+        var reader = new Reader(name, header, new ArrayList<>());
+        header.faults().forEach(fault -> reader.report(fault.line(), fault.value()));
+        Optional<Host> host = reader.host();
+        var snippet = new Snippet(header.body(), host.orElse(whole.host()), whole.module());
+        var question =
+                new Question(name, reader.rule().orElse(null), reader.level(), reader.ask(), snippet, host.isPresent());
+        return new QuestionFile(question, header, List.copyOf(reader.problems()));
+    }
+
+    private record Reader(String file, Header header, List<Problem> problems) {
+        Optional<Rule> rule() {
+            return header.first("rule").flatMap(field -> expect(field, Rule.withId(field.value()), "a rule's id"));
+        }
+
+        Optional<Host> host() {
+            return header.first("runtime")
+                    .flatMap(field -> expect(field, Host.withId(field.value()), "node or browser"));
+        }
+
+        int level() {
+            return header.first("level")
+                    .flatMap(field -> expect(
+                            field, Optional.of(field.value()).filter(text -> text.matches("[123]")), "1, 2 or 3"))
+                    .map(Integer::parseInt)
+                    .orElse(Question.EASY);
+        }
+
+        Ask ask() {
+            List<Header.Field> offers = header.all("offer");
+            Ask ask = header.first("ask").flatMap(field -> ask(field, offers)).orElse(Ask.ORDER);
+            if (!offers.isEmpty() && ask.kind() != Ask.Kind.RESULTS) {
+                report(offers.get(0).line(), "@offer goes only with \"@ask results\".");
+            }
+            return ask;
+        }
+
+        private Optional<Ask> ask(Header.Field field, List<Header.Field> offers) {
+            String[] words = field.value().split("\\s+", 2);
+            Optional<Ask> ask = Ask.Kind.withId(words[0])
+                    .filter(kind -> (kind == Ask.Kind.EVER) == (words.length == 2))
+                    .map(kind -> new Ask(
+                            kind,
+                            switch (kind) {
+                                case EVER -> List.of(words[1]);
+                                case RESULTS ->
+                                    offers.stream().map(Header.Field::value).toList();
+                                default -> List.of();
+                            }));
+            return expect(field, ask, "order, next, ever TEXT, count or results");
+        }
+
+        private <T> Optional<T> expect(Header.Field field, Optional<T> value, String wanted) {
+            if (value.isEmpty()) {
+                report(field.line(), "@" + field.name() + " takes " + wanted + ", not \"" + field.value() + "\".");
+            }
+            return value;
+        }
+
+        void report(int line, String message) {
+            problems.add(new Problem(file, line, message));
+        }
+    }
+}

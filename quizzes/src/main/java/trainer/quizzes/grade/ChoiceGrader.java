@@ -1,0 +1,139 @@
+package trainer.quizzes.grade;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import trainer.engine.explain.Explainer;
+import trainer.engine.orders.Outcome;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Rule;
+import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
+import trainer.quizzes.diagnose.Diagnosis;
+import trainer.quizzes.round.Choices;
+import trainer.quizzes.round.Round;
+
+/** Marks the questions that are answered by choosing. */
+final class ChoiceGrader {
+    private ChoiceGrader() {}
+
+    /** The right answer, the step of a run that shows it, and why. */
+    record Truth(List<String> answer, Trace trace, int step, String why) {}
+
+    static Verdict grade(Round round, List<String> typed) {
+        var labels = new Labels(round.options());
+        List<String> named = typed.stream()
+                .map(item -> labels.find(item).orElse(item))
+                .distinct()
+                .toList();
+        List<String> guess = Stream.concat(round.options().stream().filter(named::contains), named.stream())
+                .distinct()
+                .toList();
+        Truth truth = truth(round, guess);
+        long shared = guess.stream().filter(truth.answer()::contains).count();
+        double credit = (double) shared / (guess.size() + truth.answer().size() - shared);
+        if (credit == 1) return new Verdict(guess, false, truth.answer(), 1, truth.trace(), null, truth.why());
+        Rule rule = guess.isEmpty() ? null : round.rule();
+        var diagnosis = new Diagnosis(rule, truth.step(), truth.why(), List.of());
+        return new Verdict(guess, false, truth.answer(), credit, truth.trace(), diagnosis, null);
+    }
+
+    static Truth truth(Round round, List<String> guess) {
+        return switch (round.question().ask().kind()) {
+            case NEXT -> next(round, guess);
+            case EVER -> ever(round, round.question().ask().about().get(0));
+            case COUNT -> count(round);
+            case RESULTS -> results(round, guess);
+            case ORDER -> throw new IllegalArgumentException("A print order is not a choice");
+        };
+    }
+
+    private static Truth next(Round round, List<String> guess) {
+        int step = round.pausedAt().orElseThrow();
+        var picked = (Event.Picked) round.trace().steps().get(step).event();
+        Job rival = picked.rival();
+        Job right = rival != null && guess.contains(rival.label()) ? rival : picked.job();
+        return new Truth(
+                List.of(right.label()),
+                round.trace(),
+                step,
+                Explainer.explain(round.trace(), step).why());
+    }
+
+    private static Truth ever(Round round, String text) {
+        Predicate<Output> wanted = item -> Labels.key(item.text()).equals(Labels.key(text));
+        Optional<Outcome> printing =
+                find(round, outcome -> outcome.output().stream().anyMatch(wanted));
+        if (printing.isEmpty()) {
+            Trace trace = round.trace();
+            String message = trace.ending().message();
+            String why = message == null ? "The program ends without running that line." : message;
+            return new Truth(
+                    List.of(Choices.NO), trace, trace.steps().size() - 1, "\"" + text + "\" never prints. " + why);
+        }
+        Trace trace = Grader.traceOf(round, printing.get());
+        Output item = trace.output().stream().filter(wanted).findFirst().orElseThrow();
+        int step = trace.indexOf(trace.history(item.place().job()).picked());
+        String why = "\"" + text + "\" does print, from "
+                + Explainer.name(item.place().job()) + ". ";
+        return new Truth(
+                List.of(Choices.YES),
+                trace,
+                step,
+                why + Explainer.explain(trace, step).why());
+    }
+
+    private static Truth count(Round round) {
+        Trace trace = round.trace();
+        int orders = round.orders().outcomes().size();
+        if (orders == 1) {
+            String why = round.orders().schedules() == 1
+                    ? "There is one order: at every decision the rules leave the loop only one job to pick."
+                    : "There is one order: the timing can vary, but every schedule prints the same.";
+            return new Truth(List.of(Choices.ONE), trace, trace.steps().size() - 1, why);
+        }
+        int step = firstRace(trace);
+        String why = "There are " + (round.orders().complete() ? "" : "at least ") + orders + " orders.";
+        if (trace.steps().get(step).isDecision())
+            why += " " + Explainer.explain(trace, step).why();
+        return new Truth(List.of(Choices.SEVERAL), trace, step, why);
+    }
+
+    /** Replays a result that the learner left out, if there is one. */
+    private static Truth results(Round round, List<String> guess) {
+        List<String> possible = round.options().stream()
+                .filter(Choices.lastLines(round.orders())::contains)
+                .toList();
+        Optional<Outcome> missed = find(round, outcome -> !guess.contains(Choices.lastLine(outcome)));
+        Trace trace = missed.map(outcome -> Grader.traceOf(round, outcome)).orElse(round.trace());
+        var why = new StringBuilder(
+                possible.size() == 1
+                        ? "Every schedule ends with \"" + possible.get(0) + "\"."
+                        : "The last line depends on the schedule.");
+        missed.filter(outcome -> possible.size() > 1)
+                .ifPresent(outcome ->
+                        why.append(" The replay shows one that ends with \"" + Choices.lastLine(outcome) + "\"."));
+        guess.stream()
+                .filter(result -> !possible.contains(result))
+                .findFirst()
+                .ifPresent(result -> why.append(" None ends with \"" + result + "\"."));
+        return new Truth(possible, trace, firstRace(trace), why.toString());
+    }
+
+    private static Optional<Outcome> find(Round round, Predicate<Outcome> test) {
+        return round.orders().outcomes().stream().filter(test).findFirst();
+    }
+
+    /** The first decision that could have gone another way, or else the last step. */
+    private static int firstRace(Trace trace) {
+        List<Step> steps = trace.steps();
+        return IntStream.range(0, steps.size())
+                .filter(index -> steps.get(index).event() instanceof Event.Picked picked && picked.rival() != null)
+                .findFirst()
+                .orElse(steps.size() - 1);
+    }
+}

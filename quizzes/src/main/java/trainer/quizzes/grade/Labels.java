@@ -1,0 +1,46 @@
+package trainer.quizzes.grade;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The texts that an answer may name, found however they were typed. */
+public final class Labels {
+    private static final Pattern QUOTES = Pattern.compile("['\"`‘’“”]");
+    private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
+    private static final Pattern SPARE_SPACE = Pattern.compile("(?U)(?<!\\w) | (?!\\w)");
+
+    private final Map<String, List<String>> byFoldedKey;
+
+    public Labels(Collection<String> texts) {
+        byFoldedKey = texts.stream().distinct().collect(Collectors.groupingBy(Labels::foldedKey));
+    }
+
+    /** The same for two texts that differ only in quotes and spare spaces. */
+    public static String key(String text) {
+        String bare =
+                QUOTES.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll("");
+        return SPARE_SPACE.matcher(SPACES.matcher(bare).replaceAll(" ")).replaceAll("");
+    }
+
+    /** The label that a text means. Capitals matter only where they tell two labels apart. */
+    public Optional<String> find(String typed) {
+        List<String> alike = byFoldedKey.getOrDefault(foldedKey(typed), List.of());
+        if (alike.contains(typed)) return Optional.of(typed);
+        if (alike.size() == 1) return Optional.of(alike.get(0));
+        return alike.stream().filter(label -> key(label).equals(key(typed))).findFirst();
+    }
+
+    Collection<String> all() {
+        return byFoldedKey.values().stream().flatMap(List::stream).toList();
+    }
+
+    private static String foldedKey(String text) {
+        return key(text).toLowerCase(Locale.ROOT);
+    }
+}

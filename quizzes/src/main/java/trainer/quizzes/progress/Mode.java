@@ -1,0 +1,41 @@
+package trainer.quizzes.progress;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The kinds of sitting. Their ids are part of saved progress. */
+public enum Mode {
+    REVIEW("Quiz"),
+    RULE("One rule"),
+    MISTAKES("Past mistakes"),
+    EXAM("Exam"),
+    PACK("Pack"),
+    /** A pack for a class: in file order, with no points, and nothing saved. */
+    UNSCORED("Pack, unscored"),
+    /** The learner's own snippet: saved, to be opened again, but part of no figure. */
+    PASTED("Your snippet");
+
+    private final String id = name().toLowerCase(Locale.ROOT);
+    private final String title;
+
+    Mode(String title) {
+        this.title = title;
+    }
+
+    public static Optional<Mode> withId(String id) {
+        return Arrays.stream(values()).filter(mode -> mode.id.equals(id)).findFirst();
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public boolean scored() {
+        return this != UNSCORED && this != PASTED;
+    }
+}

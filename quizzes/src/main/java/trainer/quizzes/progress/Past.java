@@ -1,0 +1,52 @@
+package trainer.quizzes.progress;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Rule;
+import trainer.quizzes.bank.Ask;
+import trainer.quizzes.bank.Question;
+import trainer.quizzes.grade.Grader;
+import trainer.quizzes.grade.Verdict;
+import trainer.quizzes.round.Round;
+import trainer.saves.Attempt;
+
+/** A saved answer, opened again. */
+public record Past(Round round, Verdict verdict) {
+
+    /** Runs the engine. */
+    public static Past reopen(Attempt attempt) {
+        Round round = Round.of(question(attempt), 0);
+        List<String> guess = attempt.guess();
+        return new Past(round, guess == null ? Grader.giveUp(round) : Grader.grade(round, guess));
+    }
+
+    public static Question question(Attempt attempt) {
+        Attempt.Asked asked = attempt.asked();
+        Host host = Host.withId(asked.runtime()).orElse(Host.BROWSER);
+        return new Question(
+                asked.name(),
+                asked.rule() == null ? null : Rule.withId(asked.rule()).orElse(null),
+                asked.level(),
+                Ask.Kind.withId(asked.ask())
+                        .map(kind -> new Ask(kind, asked.about()))
+                        .orElse(Ask.ORDER),
+                new Snippet(asked.code(), host, asked.module()),
+                true);
+    }
+
+    /** The reverse of {@link #question}. */
+    public static Attempt.Asked asked(Question question, @Nullable Rule rule) {
+        Snippet snippet = question.snippet();
+        return new Attempt.Asked(
+                question.name(),
+                rule == null ? null : rule.id(),
+                question.level(),
+                question.ask().kind().id(),
+                question.ask().about(),
+                snippet.host().id(),
+                snippet.module(),
+                snippet.code());
+    }
+}

@@ -1,0 +1,95 @@
+package trainer.quizzes.progress;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import trainer.engine.trace.Rule;
+import trainer.saves.Attempt;
+
+/** What a learner has answered, and the standing in each rule that follows from it. Immutable. */
+public final class Progress {
+    private final List<Attempt> attempts;
+
+    /** By rule id, in course order. */
+    private final Map<String, Standing> standings;
+
+    private Progress(List<Attempt> attempts, Map<String, Standing> standings) {
+        this.attempts = Collections.unmodifiableList(attempts);
+        this.standings = standings;
+    }
+
+    /** From a history, oldest first. */
+    public static Progress of(List<Attempt> attempts) {
+        var standings = new LinkedHashMap<String, Standing>();
+        for (Rule rule : Rule.values()) standings.put(rule.id(), Standing.fresh(rule));
+        for (Attempt attempt : attempts) apply(attempt, standings);
+        return new Progress(List.copyOf(attempts), standings);
+    }
+
+    public Progress with(Attempt attempt) {
+        var more = new ArrayList<>(attempts);
+        more.add(attempt);
+        var changed = new LinkedHashMap<>(standings);
+        apply(attempt, changed);
+        return new Progress(more, changed);
+    }
+
+    /** Oldest first, with the answers to the learner's own snippets. {@link Past} opens any of them again. */
+    public List<Attempt> attempts() {
+        return attempts;
+    }
+
+    public Standing standing(Rule rule) {
+        return Objects.requireNonNull(standings.get(rule.id()));
+    }
+
+    /** In course order. */
+    public List<Standing> standings() {
+        return List.copyOf(standings.values());
+    }
+
+    /** Whether a question on this rule was ever answered. Until then its lesson is offered first. */
+    public boolean hasMet(Rule rule) {
+        String id = rule.id();
+        return attempts.stream()
+                .anyMatch(
+                        attempt -> counts(attempt) && id.equals(attempt.asked().rule()));
+    }
+
+    /** For the code of each question that was asked, the index of its latest answer. */
+    public Map<String, Integer> lastAsked() {
+        var latest = new HashMap<String, Integer>();
+        for (int i = 0; i < attempts.size(); i++)
+            latest.put(attempts.get(i).asked().code(), i);
+        return latest;
+    }
+
+    /** The wrong answers whose questions have not been answered rightly since, newest first. */
+    public List<Attempt> openMistakes() {
+        var latest = new LinkedHashMap<String, Attempt>();
+        for (int i = attempts.size() - 1; i >= 0; i--) {
+            if (counts(attempts.get(i)))
+                latest.putIfAbsent(attempts.get(i).asked().code(), attempts.get(i));
+        }
+        return latest.values().stream().filter(attempt -> !attempt.correct()).toList();
+    }
+
+    static boolean counts(Attempt attempt) {
+        return !attempt.mode().equals(Mode.PASTED.id());
+    }
+
+    /** A right answer counts for the question's rule, and a wrong one against the rule that its diagnosis names. */
+    private static void apply(Attempt attempt, Map<String, Standing> standings) {
+        String rule = attempt.correct() ? attempt.asked().rule() : attempt.mistake();
+        if (rule == null || !counts(attempt)) return;
+        standings.computeIfPresent(
+                rule,
+                (id, standing) -> attempt.correct()
+                        ? standing.afterRight(attempt.time(), attempt.hints() == 0)
+                        : standing.afterMistake(attempt.time()));
+    }
+}

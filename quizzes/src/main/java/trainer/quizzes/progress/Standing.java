@@ -1,0 +1,67 @@
+package trainer.quizzes.progress;
+
+import java.time.Duration;
+import java.time.Instant;
+import trainer.engine.trace.Rule;
+
+/**
+ * How well one rule is known, and when to ask it again.
+ *
+ * @param run right answers since the last mistake
+ * @param spaced how many of those came unaided and after a gap; each one lengthens the next gap
+ * @param due of no meaning until the rule has been met
+ */
+public record Standing(Rule rule, int right, int wrong, int run, int spaced, Instant due) {
+    private static final int[] GAP_DAYS = {1, 3, 7, 14, 30};
+    private static final int SOLID_AFTER = 2;
+
+    /** Tomorrow's sitting may start earlier in the day than today's did. */
+    private static final Duration SLACK = Duration.ofHours(6);
+
+    public enum Level {
+        NEW("new"),
+        MISSED("missed"),
+        LEARNING("learning"),
+        SOLID("solid");
+
+        private final String label;
+
+        Level(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    static Standing fresh(Rule rule) {
+        return new Standing(rule, 0, 0, 0, 0, Instant.EPOCH);
+    }
+
+    public Level level() {
+        if (right + wrong == 0) return Level.NEW;
+        if (run == 0) return Level.MISSED;
+        return spaced >= SOLID_AFTER ? Level.SOLID : Level.LEARNING;
+    }
+
+    public boolean isDue(Instant now) {
+        return level() != Level.NEW && !due.isAfter(now);
+    }
+
+    Standing afterRight(Instant time, boolean unaided) {
+        boolean early = due.isAfter(time);
+        if (early && run > 0) return new Standing(rule, right + 1, wrong, run + 1, spaced, due);
+        int gaps = unaided && !early ? spaced + 1 : spaced;
+        return new Standing(rule, right + 1, wrong, run + 1, gaps, after(time, gaps));
+    }
+
+    Standing afterMistake(Instant time) {
+        return new Standing(rule, right, wrong + 1, 0, 0, after(time, 0));
+    }
+
+    private static Instant after(Instant time, int gaps) {
+        return time.plus(Duration.ofDays(GAP_DAYS[Math.min(gaps, GAP_DAYS.length - 1)]))
+                .minus(SLACK);
+    }
+}

@@ -1,0 +1,39 @@
+package trainer.saves;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One answer, with all that it takes to open it again.
+ *
+ * @param sitting the same for every answer in one set of rounds
+ * @param guess null if the learner gave up
+ * @param mistake the id of the rule that a wrong answer counts against
+ */
+public record Attempt(
+        Instant time,
+        String sitting,
+        String mode,
+        Asked asked,
+        @Nullable List<String> guess,
+        boolean correct,
+        @Nullable String mistake,
+        int hints,
+        int points) {
+
+    /**
+     * The question as it was then: its file may have changed since, or never have existed.
+     *
+     * @param about the texts that the kind of question in {@code ask} refers to
+     */
+    public record Asked(
+            String name,
+            @Nullable String rule,
+            int level,
+            String ask,
+            List<String> about,
+            String runtime,
+            boolean module,
+            String code) {}
+}

@@ -1,0 +1,47 @@
+package trainer.saves;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a learner keeps, in one folder. Nothing is read or created until it is needed. */
+public record Saves(Path folder, AttemptLog attempts, Settings settings, Snippets snippets) {
+    private static final String NAME = "event-loop-trainer";
+
+    public static Saves at(Path folder) {
+        return new Saves(
+                folder,
+                new AttemptLog(folder.resolve("attempts.jsonl")),
+                new Settings(folder.resolve("settings.properties")),
+                new Snippets(folder));
+    }
+
+    /** The folder given with {@code --home}, else {@code TRAINER_HOME}, else the platform's place for data. */
+    public static Path folder(@Nullable Path given) {
+        if (given != null) return given;
+        return folder(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
+    }
+
+    static Path folder(Map<String, String> environment, String system, String userHome) {
+        return variable(environment, "TRAINER_HOME")
+                .orElseGet(() -> dataFolder(environment, system, userHome).resolve(NAME));
+    }
+
+    private static Path dataFolder(Map<String, String> environment, String system, String userHome) {
+        if (system.startsWith("Windows")) {
+            return variable(environment, "APPDATA").orElse(Path.of(userHome, "AppData", "Roaming"));
+        }
+        // Java's user.home ignores HOME, which every other program on these systems follows.
+        Path home = variable(environment, "HOME").orElse(Path.of(userHome));
+        if (system.startsWith("Mac")) return home.resolve("Library").resolve("Application Support");
+        return variable(environment, "XDG_DATA_HOME")
+                .orElse(home.resolve(".local").resolve("share"));
+    }
+
+    private static Optional<Path> variable(Map<String, String> environment, String name) {
+        return Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+    }
+}
