@@ -1,10 +1,11 @@
 // @rule async-loops
 // @level 1
-async function saveAll(files) {
+const files = ['notes', 'budget'];
+async function saveAll() {
   files.forEach(async (file) => {
     await null;
     console.log(file);
   });
   console.log('toast');
 }
-saveAll(['notes', 'budget']);
+saveAll();

@@ -2,7 +2,7 @@
 // @level 1
 async function save() {
   console.log('draft');
-  return 'stored';
+  return 'cloud';
 }
-save().then((state) => console.log(state));
+save().then((place) => console.log(place));
 console.log('menu');

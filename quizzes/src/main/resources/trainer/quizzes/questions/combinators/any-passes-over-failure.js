@@ -6,7 +6,7 @@ const run = (word, ms) => new Promise((done) =>
     console.log(word);
   }, ms));
 Promise.any([
-  Promise.reject('amber'),
-  run('ruby', 90),
-  run('jade', 40),
+  Promise.reject('rust'),
+  run('amber', 90),
+  run('coral', 40),
 ]).then((word) => console.log(word + '!'));

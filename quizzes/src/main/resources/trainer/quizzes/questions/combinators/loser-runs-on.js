@@ -5,5 +5,7 @@ const run = (word, ms) => new Promise((done) =>
     console.log(word);
     done();
   }, ms));
-Promise.race([run('heron', 80), run('wren', 30)])
-  .then(() => console.log('finch'));
+Promise.race([
+  run('swan', 80),
+  run('heron', 30),
+]).then(() => console.log('gull'));

@@ -1,5 +1,5 @@
 // @rule due-order
 // @level 1
-setTimeout(() => console.log('leek'), 100);
-setTimeout(() => console.log('chard'), 0);
-setTimeout(() => console.log('kale'), 50);
+setTimeout(() => console.log('corn'), 100);
+setTimeout(() => console.log('bean'), 0);
+setTimeout(() => console.log('yam'), 50);

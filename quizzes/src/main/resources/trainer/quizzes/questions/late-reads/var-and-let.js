@@ -3,6 +3,6 @@
 for (var tab = 0; tab < 2; tab++) {
   setTimeout(() => console.log('tab', tab), 0);
 }
-for (let id = 0; id < 2; id++) {
-  queueMicrotask(() => console.log('id', id));
+for (let n = 0; n < 2; n++) {
+  queueMicrotask(() => console.log('view', n));
 }

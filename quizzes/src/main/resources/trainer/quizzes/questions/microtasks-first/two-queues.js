@@ -1,7 +1,7 @@
 // @rule microtasks-first
 // @level 1
 // @ask next
-console.log('Cairo');
-setTimeout(() => console.log('Rome'), 0);
-queueMicrotask(() => console.log('Riga'));
-console.log('Delhi');
+console.log('Seoul');
+setTimeout(() => console.log('Delhi'), 0);
+queueMicrotask(() => console.log('Bern'));
+console.log('Lima');

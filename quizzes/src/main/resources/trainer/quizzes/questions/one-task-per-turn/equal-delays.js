@@ -1,8 +1,9 @@
 // @rule one-task-per-turn
 // @level 2
-for (const word of ['suede', 'denim', 'tweed']) {
+const words = ['wool', 'cord', 'satin'];
+for (const word of words) {
   setTimeout(() => {
-    queueMicrotask(() => console.log('linen'));
+    queueMicrotask(() => console.log('denim'));
     console.log(word);
   }, 50);
 }

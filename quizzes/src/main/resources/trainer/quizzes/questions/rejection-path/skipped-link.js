@@ -1,7 +1,7 @@
 // @rule rejection-path
 // @level 1
-Promise.reject(new Error('mint'))
+Promise.reject(new Error('anise'))
   .then(() => console.log('caper'))
   .catch((error) => console.log(error.message))
-  .then(() => console.log('sage'));
-console.log('mace');
+  .then(() => console.log('basil'));
+console.log('sage');
