@@ -4,9 +4,9 @@
 // @ask count
 const fs = require('node:fs');
 function respond() {
+  console.log('status');
   setTimeout(() => console.log('idle'), 0);
   setImmediate(() => console.log('body'));
-  console.log('status');
 }
 fs.stat(__filename, () => {
   setImmediate(respond);
