@@ -10,6 +10,15 @@ public sealed interface Effect {
         Message call() throws IOException, InterruptedException;
     }
 
+    /** Work that decides what comes next. */
+    @FunctionalInterface
+    interface Loader {
+        Next call() throws IOException, InterruptedException;
+    }
+
+    /** A task that the screen waits for, taking no keys. What it returns is followed as if an update had. */
+    record Load(Loader loader) implements Effect {}
+
     /** Runs on another thread. Interrupted and forgotten if its screen closes or starts another of the same name. */
     record Task(String name, Work work) implements Effect {}
 

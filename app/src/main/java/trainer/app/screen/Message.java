@@ -25,6 +25,9 @@ public interface Message {
     /** A task could not read or write something. The user has been told the cause. */
     record Failed(String cause) implements Message {}
 
+    /** The user gave up waiting for {@link Next#load}. */
+    record Cancelled() implements Message {}
+
     /** For a task with nothing to report. */
     record Done() implements Message {}
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Picture;
 import trainer.app.draw.Size;
@@ -14,10 +15,15 @@ import trainer.app.draw.Text;
 
 /** The stack of screens. It sends each message to its screen, follows what comes next, and draws the top one. */
 public final class Navigator {
+    private static final String LOAD = "load";
+
+    private record Loaded(Next next) implements Message {}
+
     private final Deque<Slot> stack = new ArrayDeque<>();
     private final Runner runner;
     private Size size;
     private String notice = "";
+    private @Nullable Wait wait;
 
     public Navigator(Screen first, Size size, Runner runner) {
         this.runner = runner;
@@ -42,8 +48,13 @@ public final class Navigator {
     public void input(Message message) {
         if (message.equals(Key.ctrl('c'))) quit();
         if (!isOpen() || isTooSmall()) return;
-        notice = "";
         Slot slot = stack.getFirst();
+        if (wait != null) {
+            if (wait.isLong() && message.equals(Key.ESCAPE)) cancelLoad(slot);
+            else wait.keep(message);
+            return;
+        }
+        notice = "";
         if (message instanceof Key key) {
             Optional<Next> next = keys().press(key);
             if (next.isPresent()) follow(slot, next.get());
@@ -78,7 +89,8 @@ public final class Navigator {
             return picture;
         }
         top().view(canvas.above(1));
-        canvas.put(1, size.height() - 1, Footer.of(keys(), size.width() - 1));
+        boolean waiting = wait != null && wait.isLong();
+        canvas.put(1, size.height() - 1, waiting ? Wait.FOOTER : Footer.of(keys(), size.width() - 1));
         if (!notice.isEmpty()) {
             List<Text> rows = Text.of(notice).wrapped(size.width() - Canvas.BOX_COLUMNS);
             Canvas area = canvas.above(1).bottom(rows.size() + Canvas.BOX_ROWS);
@@ -126,7 +138,27 @@ public final class Navigator {
         else if (effect instanceof Effect.Timer timer) slot.start(timer.name(), timer, runner, reply);
         else if (effect instanceof Effect.Cancel cancel) slot.cancel(cancel.name());
         else if (effect instanceof Effect.Say say) notice = say.notice();
+        else if (effect instanceof Effect.Load load) load(slot, load.loader());
         else runner.start(effect, reply);
+    }
+
+    private void load(Slot slot, Effect.Loader loader) {
+        var started = new Wait();
+        wait = started;
+        slot.start(Wait.PATIENCE.name(), Wait.PATIENCE, runner, tick -> started.growLong());
+        slot.start(LOAD, new Effect.Task(LOAD, () -> new Loaded(loader.call())), runner, result -> {
+            wait = null;
+            slot.cancel(Wait.PATIENCE.name());
+            if (result instanceof Loaded loaded) follow(slot, loaded.next);
+            else send(slot, result);
+            started.kept().forEach(this::input);
+        });
+    }
+
+    private void cancelLoad(Slot slot) {
+        wait = null;
+        slot.cancel(LOAD);
+        send(slot, new Message.Cancelled());
     }
 
     private void push(Screen screen) {
@@ -138,6 +170,7 @@ public final class Navigator {
     private void pop() {
         Slot slot = stack.pop();
         slot.cancelAll();
+        wait = null;
         for (Effect effect : slot.screen.update(new Message.Closing(), body()).effects()) {
             if (effect instanceof Effect.Save) start(slot, effect);
         }

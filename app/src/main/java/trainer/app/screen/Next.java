@@ -40,6 +40,11 @@ public record Next(Move move, List<Effect> effects) {
         return new Next(new Back(result), List.of());
     }
 
+    /** Stays on a screen while another thread works out what follows, such as a screen that needs the engine. */
+    public static Next load(Screen screen, Effect.Loader loader) {
+        return stay(screen).with(new Effect.Load(loader));
+    }
+
     public Next run(String name, Effect.Work work) {
         return with(new Effect.Task(name, work));
     }

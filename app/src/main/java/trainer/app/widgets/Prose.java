@@ -36,6 +36,11 @@ public final class Prose {
         return new Text(spans);
     }
 
+    /** A printed item, which must show even when it is blank. */
+    public static String item(String text) {
+        return text.isBlank() ? "(blank line)" : text;
+    }
+
     /** "1 answer", "2 answers". */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");

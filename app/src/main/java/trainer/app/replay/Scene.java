@@ -1,0 +1,144 @@
+package trainer.app.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import trainer.app.draw.Canvas;
+import trainer.app.draw.Picture;
+import trainer.app.draw.Size;
+import trainer.app.draw.Style;
+import trainer.app.draw.Text;
+import trainer.app.screen.Scroll;
+import trainer.app.widgets.CodePane;
+import trainer.app.widgets.Theme;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Step;
+
+/**
+ * The machine at one step: code, output, values and the shelves.
+ *
+ * @param held whether to keep back what the decision at this step is
+ * @param nudge how many rows the code is scrolled away from its current line
+ */
+public record Scene(
+        Recording recording,
+        int index,
+        boolean held,
+        boolean values,
+        @Nullable List<String> guess,
+        int nudge) {
+    private static final int THREE_COLUMNS = 118;
+    private static final int NARROWEST_RACK = 26;
+    private static final int WIDEST_RACK = 44;
+    private static final int VALUES_HEIGHT = 6;
+    private static final int LEAST_CODE_HEIGHT = 5;
+
+    private record Layout(Canvas code, Canvas values, Canvas output, Canvas rack) {}
+
+    /** A decision as a question: everything as it stands, and no sign of what comes next. */
+    public static Scene before(Recording recording, int decision) {
+        return new Scene(recording, decision, true, false, null, 0);
+    }
+
+    /** With its code scrolled by some rows, in a canvas of this size. */
+    public Scene scrolled(int rows, Size size) {
+        Canvas code = layout(new Picture(size).canvas()).code;
+        int to = scroll(code)
+                .by(rows, recording.code.rows(code.width()), code.height() - Canvas.BOX_ROWS)
+                .top();
+        return new Scene(
+                recording, index, held, values, guess, to - resting(code).top());
+    }
+
+    /** With {@code travelled} below 1, the jobs that moved at this step are drawn that far along their way. */
+    public void draw(Canvas canvas, double travelled) {
+        Step step = recording.step(index);
+        Layout layout = layout(canvas);
+        String runtime = Theme.title(recording.trace.snippet().host());
+        recording.code.draw(layout.code, "Snippet · " + runtime, scroll(layout.code), marks(step));
+        output().draw(layout.output);
+        if (values) {
+            Canvas inside = layout.values.box("Variables and promises");
+            inside.rows(Values.rows(step, inside.width()));
+        }
+        var rack = new Rack(layout.rack, Shelf.all(recording, step, held));
+        List<Flight> flights = travelled < 1 ? flights(layout, rack) : List.of();
+        rack.draw(flights.stream().map(Flight::job).collect(Collectors.toSet()));
+        flights.forEach(flight -> flight.draw(canvas, travelled));
+    }
+
+    /** Everything at this step, with nothing left out for lack of room. */
+    List<Text> inFull(int width) {
+        Step step = recording.step(index);
+        var rows = new ArrayList<Text>();
+        for (Shelf shelf : Shelf.all(recording, step, held)) {
+            rows.add(shelf.heading(shelf.entries().size()).and(shelf.size() == 0 ? "  empty" : "", Style.MUTED));
+            for (Shelf.Entry entry : shelf.entries()) {
+                rows.addAll(entry.text().and("  " + entry.note(), Style.MUTED).hanging(Text.of("  "), width));
+            }
+        }
+        rows.add(Text.of("Variables and promises", Style.BOLD));
+        for (Text row : Values.rows(step, width - 2)) rows.add(Text.of("  ").and(row));
+        rows.add(Text.of("Output", Style.BOLD));
+        for (int item = 0; item < step.printed(); item++)
+            rows.addAll(output().real(item).hanging(Text.of("  "), width));
+        return rows;
+    }
+
+    private OutputPane output() {
+        return new OutputPane(recording.trace, recording.step(index).printed(), guess);
+    }
+
+    private List<CodePane.Mark> marks(Step step) {
+        if (held) return List.of();
+        Job job = step.event() instanceof Event.Picked picked ? picked.job() : step.running();
+        var marks = new ArrayList<CodePane.Mark>();
+        if (step.event() instanceof Event.Ended ended)
+            marks.add(new CodePane.Mark(ended.ending().line(), "!", Style.BAD));
+        marks.add(CodePane.Mark.current(step.line(), job == null ? Theme.STACK : Theme.of(job)));
+        return marks;
+    }
+
+    private List<Flight> flights(Layout layout, Rack rack) {
+        Step earlier = recording.step(index - 1);
+        if (earlier.thread() != recording.step(index).thread()) return List.of();
+        int line = recording.lineInView(index);
+        Canvas code = layout.code;
+        int row = recording.code.rowOf(line, code.width()) - scroll(code).top();
+        var origin = new Picture.Point(code.x() + recording.code.endOf(line, code.width()) / 2, code.y() + 1 + row);
+        return Flight.between(earlier, new Rack(layout.rack, Shelf.all(recording, earlier, false)), rack, origin);
+    }
+
+    private Scroll resting(Canvas code) {
+        return recording.code.around(recording.lineInView(held ? Math.max(0, index - 1) : index), code);
+    }
+
+    private Scroll scroll(Canvas code) {
+        return resting(code).by(nudge, recording.code.rows(code.width()), code.height() - Canvas.BOX_ROWS);
+    }
+
+    private Layout layout(Canvas canvas) {
+        boolean wide = canvas.width() >= THREE_COLUMNS;
+        int spare = canvas.width() - recording.code.naturalWidth();
+        int wanted = Math.max(canvas.width() * 3 / 10, Math.min(spare, recording.widestLabel + Canvas.BOX_COLUMNS));
+        int rackWidth = Math.max(NARROWEST_RACK, Math.min(WIDEST_RACK, wanted));
+        Canvas left = canvas.left(canvas.width() - rackWidth);
+        Canvas rack = canvas.rightOf(left.width());
+        int codeHeight = recording.code.rows(left.width()) + Canvas.BOX_ROWS;
+        if (values && wide) {
+            Canvas strip = left.bottom(Math.max(left.height() * 2 / 5, left.height() - codeHeight));
+            int split = strip.width() * 3 / 5;
+            return new Layout(left.above(strip.height()), strip.left(split), strip.rightOf(split), rack);
+        }
+        int least = output().leastHeight(left.width());
+        int room = left.height() - (values ? VALUES_HEIGHT : 0);
+        int outputHeight = Math.max(least, Math.min(output().fullHeight(), room - codeHeight));
+        Canvas upper = left.above(outputHeight);
+        int valuesHeight =
+                Math.min(upper.height() - LEAST_CODE_HEIGHT, Math.max(VALUES_HEIGHT, upper.height() - codeHeight));
+        Canvas shown = upper.bottom(values ? valuesHeight : 0);
+        return new Layout(upper.above(shown.height()), shown, left.bottom(outputHeight), rack);
+    }
+}
