@@ -61,6 +61,12 @@ final class Code {
         return is(index, Kind.NAME) && !is(index - 1, ".", "?.");
     }
 
+    /** Whether a token cannot carry on the expression before it. */
+    boolean endsExpression(int index) {
+        boolean word = is(index, Kind.NAME) || is(index, Kind.KEYWORD);
+        return is(index, ";", ",", "}", "") || (word && !is(index, "in", "instanceof"));
+    }
+
     /** The innermost bracket that is open at a token, or -1. For a closing bracket, its partner. */
     int enclosing(int index) {
         return holds(index) ? enclosing[index] : -1;

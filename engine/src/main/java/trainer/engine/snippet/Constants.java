@@ -2,11 +2,10 @@ package trainer.engine.snippet;
 
 import java.math.BigInteger;
 import java.util.Locale;
-import java.util.OptionalInt;
 import trainer.engine.snippet.Token.Kind;
 
 /**
- * Works out arithmetic over number literals, and over {@code const}s bound to such arithmetic. Anything else is NaN.
+ * Works out arithmetic over number literals, and over names that are bound to it for good. Anything else is NaN.
  */
 final class Constants {
     /** Far more than any bound is written with. It also stops constants that are defined by each other. */
@@ -30,6 +29,20 @@ final class Constants {
         operands = 0;
         double number = sum();
         return new Value(number, at);
+    }
+
+    /** A counter's value as its loop starts, if it is declared in the loop's block and only its step changes it. */
+    double onEntering(int loop, int name) {
+        int declaration = declarations.of(name).orElse(name);
+        boolean repeated = code.is(loop - 1, "do")
+                || (code.is(loop - 1, ")") && code.is(code.enclosing(loop - 1) - 1, "for", "while"));
+        boolean fresh = declaration < name
+                && !repeated
+                && code.enclosing(declaration) == code.enclosing(loop)
+                && !code.is(declaration - 1, "const")
+                && declarations.writes(declaration) == 1;
+        operands = 0;
+        return fresh ? initialValue(declaration) : Double.NaN;
     }
 
     private double sum() {
@@ -70,20 +83,22 @@ final class Constants {
     }
 
     private double named(int name) {
-        OptionalInt declared = declarations.of(name);
-        int index = declared.orElse(name);
-        if (index >= name || !code.is(index - 1, "const") || !code.is(index + 1, "=")) return Double.NaN;
-        at = index + 2;
-        double value = sum();
-        boolean whole = endsStatement(at);
+        int declaration = declarations.of(name).orElse(name);
+        boolean reaches = declaration < name && name < code.closing(code.enclosing(declaration));
+        boolean fixed = reaches && declarations.writes(declaration) == 0;
+        double value = fixed ? initialValue(declaration) : Double.NaN;
         at = name + 1;
-        return whole ? value : Double.NaN;
+        return value;
     }
 
-    /** Whether a token cannot carry on the expression before it. */
-    boolean endsStatement(int index) {
-        boolean word = code.is(index, Kind.NAME) || code.is(index, Kind.KEYWORD);
-        return code.is(index, ";", ",", "}", "") || (word && !code.is(index, "in", "instanceof"));
+    private double initialValue(int declaration) {
+        // In parentheses or a pattern, it would be a default that a caller may replace.
+        int block = code.enclosing(declaration);
+        boolean statement = block < 0 || (code.is(block, "{") && !code.is(block - 1, "const", "let", "var", "(", ","));
+        if (!statement || !code.is(declaration + 1, "=")) return Double.NaN;
+        at = declaration + 2;
+        double value = sum();
+        return code.endsExpression(at) ? value : Double.NaN;
     }
 
     private static double literal(String text) {

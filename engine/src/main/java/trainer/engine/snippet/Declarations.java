@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Where a snippet declares its names, and how far each reaches, as well as tokens can tell. */
 final class Declarations {
@@ -15,6 +16,7 @@ final class Declarations {
     private final int[] expressionEnds;
 
     private final Map<String, List<Scope>> scopes = new HashMap<>();
+    private final Map<Integer, Long> writes = new HashMap<>();
 
     Declarations(Code code) {
         this.code = code;
@@ -25,7 +27,7 @@ final class Declarations {
             expressionEnds[index] = ends ? index : endOfExpression(next);
         }
         for (int index = 0; index < code.size(); index++) {
-            if (code.is(index, "var")) variables(index + 1, 0, code.size());
+            if (code.is(index, "var")) inFunction(index);
             if (code.is(index, "const", "let")) inBlock(index);
             if (code.is(index, "function", "class")) named(index);
             if (code.is(index, "=>")) arrow(index);
@@ -41,6 +43,42 @@ final class Declarations {
             if (holds && (innermost == null || scope.first >= innermost.first)) innermost = scope;
         }
         return innermost == null ? OptionalInt.empty() : OptionalInt.of(innermost.declaration);
+    }
+
+    /** How many other places may give a declared name a value. */
+    long writes(int declaration) {
+        return writes.computeIfAbsent(
+                declaration,
+                key -> IntStream.range(0, code.size())
+                        .filter(index ->
+                                index != declaration && code.text(index).equals(code.text(declaration)))
+                        .filter(index -> code.isBareName(index)
+                                && isWritten(index)
+                                && of(index).orElse(-1) == declaration)
+                        .count());
+    }
+
+    private boolean isWritten(int index) {
+        String next = code.text(index + 1);
+        boolean assigned = next.endsWith("=") && !code.is(index + 1, "==", "===", "!=", "!==", "<=", ">=");
+        int open = code.enclosing(index);
+        boolean destructured = code.is(open, "[", "{") && code.is(code.closing(open) + 1, "=", "of");
+        return assigned || destructured || code.is(index + 1, "++", "--", "of", "in") || code.is(index - 1, "++", "--");
+    }
+
+    private void inFunction(int keyword) {
+        int block = code.enclosing(keyword);
+        while (block >= 0 && !isFunctionBody(block)) block = code.enclosing(block);
+        variables(keyword + 1, block, code.closing(block));
+    }
+
+    private boolean isFunctionBody(int open) {
+        boolean afterParameters = code.is(open - 1, ")") && !isCondition(code.enclosing(open - 1));
+        return code.is(open, "{") && (afterParameters || code.is(open - 1, "=>"));
+    }
+
+    private boolean isCondition(int open) {
+        return code.is(open - 1, "if", "for", "await", "while", "switch", "with");
     }
 
     private void inBlock(int keyword) {
@@ -63,7 +101,7 @@ final class Declarations {
 
     private void parameters(int open) {
         int body = code.closing(open) + 1;
-        if (code.is(body, "{") && !code.is(open - 1, "if", "for", "await", "while", "switch", "with")) {
+        if (code.is(body, "{") && !isCondition(open)) {
             pattern(open, open, code.closing(body));
         }
     }
