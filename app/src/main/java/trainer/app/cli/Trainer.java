@@ -3,7 +3,9 @@ package trainer.app.cli;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -13,7 +15,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import trainer.app.report.TextWalkthrough;
+import trainer.app.report.Words;
 import trainer.engine.snippet.Host;
+import trainer.engine.trace.Rule;
+import trainer.saves.Saves;
 
 /** The command line's root. */
 @Command(
@@ -53,13 +59,17 @@ public final class Trainer implements Callable<Integer> {
     public static int execute(Streams streams, String... arguments) {
         var trainer = new Trainer(streams);
         var line = new CommandLine(trainer)
+                .addSubcommand(new QuizCommand(streams, trainer::saves))
                 .addSubcommand(new RunCommand(streams))
                 .addSubcommand(new ExplainCommand(streams))
                 .addSubcommand(new OrdersCommand(streams))
+                .addSubcommand(new CheckCommand(streams))
+                .addSubcommand(new StatsCommand(streams, trainer::saves))
                 .setOut(new PrintWriter(streams.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(streams.err(), true, StandardCharsets.UTF_8))
                 .setExpandAtFiles(false)
                 .registerConverter(Host.class, Trainer::host)
+                .registerConverter(Rule.class, Trainer::rule)
                 .setParameterExceptionHandler((mistake, all) -> trainer.refuse(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> trainer.fail(failure));
         String version = Trainer.class.getPackage().getImplementationVersion();
@@ -71,6 +81,15 @@ public final class Trainer implements Callable<Integer> {
     public Integer call() {
         streams.printError(new CommandLine(this).getUsageMessage());
         return Status.REFUSED;
+    }
+
+    private Saves saves() {
+        return Saves.at(Saves.folder(home));
+    }
+
+    private static Rule rule(String id) {
+        String ids = Arrays.stream(Rule.values()).map(Rule::id).collect(Collectors.joining(", "));
+        return Rule.withId(id).orElseThrow(() -> new TypeConversionException("'" + id + "' is not a rule. The rules are:\n" + Words.wrap(ids, "  ", TextWalkthrough.WIDTH)));
     }
 
     private static Host host(String id) {

@@ -12,9 +12,8 @@ import java.util.regex.Pattern;
  * The {@code // @name value} lines among a file's opening comments, split from what the learner sees.
  *
  * @param faults lines that look like fields and cannot be, each with its message as the value
- * @param hidden the numbers of the file's lines that are left out of the body, in order
  */
-public record Header(List<Field> fields, List<Field> faults, List<Integer> hidden, String body) {
+public record Header(List<Field> fields, List<Field> faults, String body) {
     private static final Pattern FIELD = Pattern.compile("//\\s*@([\\w-]+):?\\s*(.*)");
     private static final Set<String> NAMES = Set.of("rule", "level", "runtime", "ask", "offer");
 
@@ -26,7 +25,6 @@ public record Header(List<Field> fields, List<Field> faults, List<Integer> hidde
     static Header of(List<String> lines) {
         var fields = new ArrayList<Field>();
         var faults = new ArrayList<Field>();
-        var hidden = new ArrayList<Integer>();
         var body = new StringBuilder();
         boolean opening = true;
         for (int number = 1; number <= lines.size(); number++) {
@@ -40,7 +38,6 @@ public record Header(List<Field> fields, List<Field> faults, List<Integer> hidde
                         faults.add(new Field(field.name(), "@" + field.name() + " is given twice.", number));
                     }
                     fields.add(field);
-                    hidden.add(number);
                     continue;
                 }
                 if (opening) {
@@ -49,10 +46,9 @@ public record Header(List<Field> fields, List<Field> faults, List<Integer> hidde
                     faults.add(new Field(field.name(), message, number));
                 }
             }
-            if (line.isEmpty() && body.isEmpty()) hidden.add(number);
-            else body.append(lines.get(number - 1)).append('\n');
+            if (!line.isEmpty() || !body.isEmpty()) body.append(lines.get(number - 1)).append('\n');
         }
-        return new Header(List.copyOf(fields), List.copyOf(faults), List.copyOf(hidden), body.toString());
+        return new Header(List.copyOf(fields), List.copyOf(faults), body.toString());
     }
 
     public List<Field> all(String name) {
@@ -61,14 +57,5 @@ public record Header(List<Field> fields, List<Field> faults, List<Integer> hidde
 
     public Optional<Field> first(String name) {
         return all(name).stream().findFirst();
-    }
-
-    /** Where a line that the learner sees stands in the file. */
-    public int fileLine(int shown) {
-        int line = Math.max(1, shown);
-        for (int skipped : hidden) {
-            if (skipped <= line) line++;
-        }
-        return line;
     }
 }

@@ -10,9 +10,10 @@ import trainer.engine.trace.Rule;
 /**
  * A question as read from its file.
  *
+ * @param whole the snippet with its header, so that its line numbers are the file's
  * @param problems what is wrong with the header; the question has a default in each such place
  */
-public record QuestionFile(Question question, Header header, List<Problem> problems) {
+public record QuestionFile(Question question, Snippet whole, Header header, List<Problem> problems) {
 
     /** Splits the whole of a file into its header and its question. */
     public static QuestionFile parse(String name, Snippet whole) {
@@ -23,7 +24,7 @@ public record QuestionFile(Question question, Header header, List<Problem> probl
         var snippet = new Snippet(header.body(), host.orElse(whole.host()), whole.module());
         var question =
                 new Question(name, reader.rule().orElse(null), reader.level(), reader.ask(), snippet, host.isPresent());
-        return new QuestionFile(question, header, List.copyOf(reader.problems()));
+        return new QuestionFile(question, whole.on(snippet.host()), header, List.copyOf(reader.problems()));
     }
 
     private record Reader(String file, Header header, List<Problem> problems) {

@@ -36,8 +36,12 @@ public final class Labels {
         return alike.stream().filter(label -> key(label).equals(key(typed))).findFirst();
     }
 
-    Collection<String> all() {
-        return byFoldedKey.values().stream().flatMap(List::stream).toList();
+    boolean hasAll(List<String> typed) {
+        return typed.stream().allMatch(text -> find(text).isPresent());
+    }
+
+    static String unquoted(String text) {
+        return text.replaceAll("^" + QUOTES + "|" + QUOTES + "$", "");
     }
 
     private static String foldedKey(String text) {

@@ -1,23 +1,37 @@
 package trainer.quizzes.round;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
-import trainer.engine.trace.Trace;
 
 /**
  * The lines to build an order from: those that print, and those that only look as if they might.
  *
- * @param computed whether some printed text is not spelled out in the source, so that the list would be the answer
+ * @param hidden whether the list would be the answer, because some printed text cannot be read off the source
  */
-record Offer(Set<String> texts, boolean computed) {
-    private static final Pattern LOGGED = Pattern.compile("console\\.\\w+\\((['\"])([^'\"\\\\]*)\\1\\)");
+record Offer(Set<String> texts, boolean hidden) {
+    /** Past this many guesses at what fills the slots, the list is more noise than help. */
+    private static final int MAX_FILLED = 16;
 
-    static Offer of(Trace trace, List<String> printed) {
+    static Offer of(String code, Collection<String> printed) {
+        Wording wording = Wording.of(code);
         var texts = new HashSet<String>();
-        LOGGED.matcher(trace.snippet().code()).results().forEach(call -> texts.add(call.group(2)));
-        boolean computed = texts.addAll(printed);
-        return new Offer(texts, computed);
+        var filled = new HashSet<String>();
+        for (List<String> call : wording.calls()) {
+            if (call.size() == 1) texts.add(call.get(0));
+            if (call.size() != 2) continue;
+            wording.words().stream().limit(MAX_FILLED + 1).forEach(word -> filled.add(call.get(0) + word + call.get(1)));
+        }
+        // Printing may go by another name, as after "const { log } = console".
+        if (printed.stream().anyMatch(text -> wording.words().contains(text) && !texts.contains(text))) {
+            filled.addAll(wording.words());
+        }
+        boolean spelledOut = texts.containsAll(printed);
+        boolean fillable = filled.size() <= MAX_FILLED
+                && printed.stream().allMatch(text -> texts.contains(text) || filled.contains(text));
+        if (fillable) texts.addAll(filled);
+        texts.addAll(printed);
+        return new Offer(texts, !spelledOut && !fillable);
     }
 }

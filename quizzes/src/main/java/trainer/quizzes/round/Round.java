@@ -9,6 +9,7 @@ import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Trace;
+import trainer.quizzes.bank.Ask;
 import trainer.quizzes.bank.Question;
 import trainer.quizzes.diagnose.Rules;
 
@@ -80,7 +81,9 @@ public record Round(
         if (!end.complete() && !end.neverEnds()) return trace.ending().message();
         if (snippet().code().isBlank()) return "There is no code in it.";
         if (form != Form.ORDER && options.size() < 2) return "It leaves nothing to choose between.";
-        return null;
+        Ask.Kind kind = question.ask().kind();
+        boolean needsEveryOrder = kind == Ask.Kind.RESULTS || (kind == Ask.Kind.COUNT && orders.outcomes().size() == 1);
+        return needsEveryOrder && !orders.complete() ? "It has too many schedules to be sure of the answer." : null;
     }
 
     /** Whether only the first {@link #FIRST_ITEMS} items are asked for. */

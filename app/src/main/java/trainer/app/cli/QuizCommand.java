@@ -1,0 +1,112 @@
+package trainer.app.cli;
+
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import trainer.app.plain.PlainQuiz;
+import trainer.engine.Engine;
+import trainer.engine.trace.Rule;
+import trainer.quizzes.bank.Bank;
+import trainer.quizzes.bank.Question;
+import trainer.quizzes.progress.Progress;
+import trainer.quizzes.round.Round;
+import trainer.quizzes.sitting.Plan;
+import trainer.quizzes.sitting.Sitting;
+import trainer.saves.AttemptLog;
+import trainer.saves.Saves;
+
+@Command(name = "quiz", description = "Play quiz rounds: what is due, what you missed, then what is new.", sortOptions = false)
+final class QuizCommand implements Callable<Integer> {
+    /** Seeds that we pick are short enough to read out to a class. */
+    private static final int SEEDS = 100_000;
+
+    private final Streams streams;
+    private final Supplier<Saves> saves;
+
+    @Option(names = "--rule", paramLabel = "ID", description = "Practise one rule, such as microtasks-first.")
+    @Nullable
+    Rule rule;
+
+    @Option(names = "--rounds", paramLabel = "N", description = "How many rounds. Default: 10; 5 on one rule; all of a pack.")
+    @Nullable
+    Integer rounds;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Repeat the same shuffles, or the same exam.")
+    long seed = ThreadLocalRandom.current().nextInt(SEEDS);
+
+    @Option(names = "--pack", paramLabel = "DIR", description = "Play a folder of .js files.")
+    @Nullable
+    Path pack;
+
+    @Option(names = "--unscored", description = "Play in file order, with no points, and save nothing.")
+    boolean unscored;
+
+    @Option(names = "--exam", description = "Ten questions in 15 minutes, without hints.")
+    boolean exam;
+
+    @Option(names = "--mistakes", description = "Retry the questions that you last got wrong.")
+    boolean mistakes;
+
+    @Option(names = "--plain", description = "Lines of text in place of screens, and one answer a line.")
+    boolean plain;
+
+    QuizCommand(Streams streams, Supplier<Saves> saves) {
+        this.streams = streams;
+        this.saves = saves;
+    }
+
+    @Override
+    public Integer call() {
+        if (rounds != null && rounds < 1) return refuse("--rounds takes a number from 1 up.");
+        if (exam && (unscored || rounds != null)) return refuse("An exam has ten scored rounds: drop --rounds and --unscored.");
+        if (mistakes && (exam || unscored || pack != null || rule != null)) {
+            return refuse("--mistakes chooses its own questions: drop --rule, --pack, --exam and --unscored.");
+        }
+        Engine.warmUp();
+        Optional<Bank> bank = Packs.open(pack, streams);
+        return bank.isEmpty() ? Status.REFUSED : play(bank.get(), saves.get());
+    }
+
+    private int play(Bank bank, Saves kept) {
+        Stream.concat(bank.unreadable().stream(), bank.files().stream().flatMap(file -> file.problems().stream()))
+                .forEach(problem -> streams.printlnError(problem.file() + ":" + problem.line() + ": " + problem.message()));
+        AttemptLog.Contents log = kept.attempts().read();
+        Progress progress = Progress.of(log.attempts());
+        Plan plan = plan(bank.questions(), progress);
+        if (plan.rounds() == 0 && mistakes) {
+            streams.println("There are no mistakes to retry.");
+            return Status.DONE;
+        }
+        if (plan.rounds() == 0) return refuse("The pack has no question " + (rule == null ? "to ask." : "on " + rule.id() + "."));
+        if (rounds != null) plan = plan.withRounds(rounds);
+        if (!plain) return refuse("Use --plain.");
+        log.notices().forEach(streams::printlnError);
+        Sitting played = new PlainQuiz(new LineConsole(streams), kept.attempts(), InstantSource.system(), plan, progress).play();
+        return played.rounds() == 0 ? Status.FAILED : Status.DONE;
+    }
+
+    private Plan plan(List<Question> all, Progress progress) {
+        if (mistakes) return Plan.mistakes(progress, seed);
+        if (pack == null && !exam && !unscored) return rule == null ? Plan.review(all, seed) : Plan.rule(all, rule, seed);
+        List<Question> questions = all.stream().filter(this::isOnRule).toList();
+        if (exam) return Plan.exam(questions, seed);
+        return unscored ? Plan.unscored(questions, seed) : Plan.pack(questions, seed);
+    }
+
+    private boolean isOnRule(Question question) {
+        return rule == null || rule == (question.rule() != null ? question.rule() : Round.of(question, seed).rule());
+    }
+
+    private int refuse(String message) {
+        streams.printlnError(message);
+        return Status.REFUSED;
+    }
+}

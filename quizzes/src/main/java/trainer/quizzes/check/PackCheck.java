@@ -1,0 +1,30 @@
+package trainer.quizzes.check;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import trainer.engine.trace.Rule;
+import trainer.quizzes.bank.Bank;
+import trainer.quizzes.bank.Problem;
+import trainer.quizzes.bank.QuestionFile;
+import trainer.quizzes.round.Round;
+
+/**
+ * What running every question of a pack shows.
+ *
+ * @param byRule how many questions each rule has, in course order
+ */
+public record PackCheck(int questions, Map<Rule, Integer> byRule, List<Problem> problems) {
+    public static PackCheck of(Bank bank) {
+        var byRule = new EnumMap<Rule, Integer>(Rule.class);
+        var problems = new ArrayList<>(bank.unreadable());
+        for (QuestionFile file : bank.files()) {
+            Round round = Round.of(file.question(), 0);
+            if (round.rule() != null) byRule.merge(round.rule(), 1, Integer::sum);
+            problems.addAll(file.problems());
+            problems.addAll(QuestionCheck.problems(file, round));
+        }
+        return new PackCheck(bank.files().size() + bank.unreadable().size(), byRule, List.copyOf(problems));
+    }
+}

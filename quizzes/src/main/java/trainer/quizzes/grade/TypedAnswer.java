@@ -1,0 +1,93 @@
+package trainer.quizzes.grade;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import trainer.engine.snippet.Lexer;
+import trainer.engine.snippet.Token;
+import trainer.quizzes.round.Literal;
+import trainer.quizzes.round.Round;
+
+/** A whole answer on one line, as given to {@code --guess} or to the plain quiz. */
+public sealed interface TypedAnswer {
+    int MAX_LENGTH = 5000;
+
+    record Read(List<String> items) implements TypedAnswer {}
+
+    /** It is no answer, right or wrong, and is to be asked for again. */
+    record Unreadable(String reason) implements TypedAnswer {}
+
+    /** Reads an answer to a round whose options the learner has seen, unless they are hidden. */
+    static TypedAnswer read(Round round, String line) {
+        if (line.length() > MAX_LENGTH) return new Unreadable("An answer has at most " + MAX_LENGTH + " characters.");
+        if (round.form() != Round.Form.ORDER) return choices(round, line);
+        List<String> items = items(round, line);
+        if (items.isEmpty() && !meansNothing(line)) {
+            return new Unreadable("There is no answer in that. If it prints nothing, type: nothing");
+        }
+        Labels labels = OrderGrader.labels(round);
+        Optional<String> unknown = items.stream().filter(item -> labels.find(item).isEmpty()).findFirst();
+        return unknown.isEmpty() || round.optionsHidden()
+                ? new Read(items)
+                : new Unreadable("\"" + unknown.get() + "\" is not one of the lines.");
+    }
+
+    /** The items of a print order. One that the snippet never prints is kept as it was typed. */
+    static List<String> items(Round round, String line) {
+        return items(OrderGrader.labels(round), line.strip());
+    }
+
+    /** What to type for an option. Not a number, since options are often numbers themselves. */
+    static String letter(int index) {
+        return index < 26 ? Character.toString('a' + index) : letter(index / 26 - 1) + letter(index % 26);
+    }
+
+    private static List<String> items(Labels labels, String line) {
+        var splitter = new Splitter(labels);
+        List<String> items = splitter.split(line);
+        if (labels.hasAll(items)) return items;
+        if (meansNothing(line)) return List.of();
+        if (!line.startsWith("[") || !line.endsWith("]")) return items;
+        return array(line).orElseGet(() -> {
+            List<String> inside = splitter.split(line.substring(1, line.length() - 1));
+            return labels.hasAll(inside) ? inside : items;
+        });
+    }
+
+    private static boolean meansNothing(String line) {
+        return Pattern.matches("(?i)\\W*(it )?(prints )?nothing\\W*|\\s*\\[\\s*]\\s*", line);
+    }
+
+    /** An array of strings and numbers, in JSON or as JavaScript would have it. */
+    private static Optional<List<String>> array(String line) {
+        List<Token> tokens = Lexer.tokens(line);
+        var items = new ArrayList<String>();
+        for (int i = 1; i < tokens.size() - 1; i += 2) {
+            boolean closed = i + 2 == tokens.size() || tokens.get(i + 1).text().equals(",");
+            if (!closed || tokens.get(i).kind() == Token.Kind.PUNCTUATION) return Optional.empty();
+            items.add(Literal.text(tokens.get(i)));
+        }
+        return Optional.of(items);
+    }
+
+    private static TypedAnswer choices(Round round, String line) {
+        List<String> options = round.options();
+        List<String> letters = Stream.iterate(0, i -> i + 1).limit(options.size()).map(TypedAnswer::letter).toList();
+        var labels = new Labels(Stream.concat(options.stream(), letters.stream()).toList());
+        var chosen = new ArrayList<String>();
+        for (String item : items(labels, line.strip())) {
+            String typed = labels.find(item).orElse(item.toLowerCase(Locale.ROOT));
+            List<String> started = options.stream().filter(option -> option.startsWith(typed)).toList();
+            if (options.contains(typed)) chosen.add(typed);
+            else if (letters.contains(typed)) chosen.add(options.get(letters.indexOf(typed)));
+            else if (started.size() == 1) chosen.add(started.get(0));
+            else return new Unreadable("\"" + item + "\" is not one of the choices.");
+        }
+        if (chosen.isEmpty()) return new Unreadable("There is no answer in that. Type the letter of your choice.");
+        if (round.form() == Round.Form.ONE && chosen.size() > 1) return new Unreadable("Choose just one.");
+        return new Read(List.copyOf(chosen));
+    }
+}
