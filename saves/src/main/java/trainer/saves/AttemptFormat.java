@@ -47,7 +47,8 @@ final class AttemptFormat {
 
     static Line read(String line) {
         try {
-            var fields = new Fields(JSON.std.mapFrom(line));
+            // An editor may have put a byte-order mark before the first line.
+            var fields = new Fields(JSON.std.mapFrom(line.startsWith("\uFEFF") ? line.substring(1) : line));
             return fields.number("v") > VERSION ? new Newer() : new Whole(attempt(fields));
         } catch (IOException damaged) {
             return new Damaged();

@@ -105,6 +105,7 @@ public final class AttemptLog {
 
     private Scan scan(FileChannel channel, long from) throws IOException {
         long size = channel.size();
+        if (size == from) return new Scan(List.of(), List.of(), false);
         var lines = new BufferedReader(new InputStreamReader(Channels.newInputStream(channel.position(from)), UTF_8));
         var attempts = new ArrayList<Attempt>();
         var damaged = new ArrayList<Integer>();

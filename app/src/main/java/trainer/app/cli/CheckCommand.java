@@ -43,7 +43,8 @@ final class CheckCommand implements Callable<Integer> {
             streams.printJson(new Json(check.questions(), byRule, problems));
         } else {
             byRule.forEach((rule, count) -> streams.println("%5s  %s".formatted(count, rule)));
-            problems.forEach(problem -> streams.println(problem.file() + ":" + problem.line() + ": " + problem.message()));
+            problems.forEach(
+                    problem -> streams.println(problem.file() + ":" + problem.line() + ": " + problem.message()));
             streams.println(Words.count(check.questions(), "question") + ", "
                     + (problems.isEmpty() ? "no problems" : Words.count(problems.size(), "problem")) + ".");
         }
@@ -53,6 +54,7 @@ final class CheckCommand implements Callable<Integer> {
     /** With a path that an editor can open from here. */
     private Problem located(Problem problem) {
         if (folder == null) return problem;
-        return new Problem(folder + folder.getFileSystem().getSeparator() + problem.file(), problem.line(), problem.message());
+        return new Problem(
+                folder + folder.getFileSystem().getSeparator() + problem.file(), problem.line(), problem.message());
     }
 }

@@ -16,7 +16,9 @@ final class Packs {
         if (folder == null) return Optional.of(Bank.builtIn());
         String cause;
         if (!Files.isDirectory(folder)) {
-            cause = Files.exists(folder) ? "it is a file, and a pack is a folder of .js files" : "there is no such folder";
+            cause = Files.exists(folder)
+                    ? "it is a file, and a pack is a folder of .js files"
+                    : "there is no such folder";
         } else {
             try {
                 Bank bank = Bank.load(folder);

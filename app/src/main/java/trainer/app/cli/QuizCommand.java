@@ -23,7 +23,10 @@ import trainer.quizzes.sitting.Sitting;
 import trainer.saves.AttemptLog;
 import trainer.saves.Saves;
 
-@Command(name = "quiz", description = "Play quiz rounds: what is due, what you missed, then what is new.", sortOptions = false)
+@Command(
+        name = "quiz",
+        description = "Play quiz rounds: what is due, what you missed, then what is new.",
+        sortOptions = false)
 final class QuizCommand implements Callable<Integer> {
     /** Seeds that we pick are short enough to read out to a class. */
     private static final int SEEDS = 100_000;
@@ -35,7 +38,10 @@ final class QuizCommand implements Callable<Integer> {
     @Nullable
     Rule rule;
 
-    @Option(names = "--rounds", paramLabel = "N", description = "How many rounds. Default: 10; 5 on one rule; all of a pack.")
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            description = "How many rounds. Default: 10; 5 on one rule; all of a pack.")
     @Nullable
     Integer rounds;
 
@@ -66,7 +72,8 @@ final class QuizCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (rounds != null && rounds < 1) return refuse("--rounds takes a number from 1 up.");
-        if (exam && (unscored || rounds != null)) return refuse("An exam has ten scored rounds: drop --rounds and --unscored.");
+        if (exam && (unscored || rounds != null))
+            return refuse("An exam has ten scored rounds: drop --rounds and --unscored.");
         if (mistakes && (exam || unscored || pack != null || rule != null)) {
             return refuse("--mistakes chooses its own questions: drop --rule, --pack, --exam and --unscored.");
         }
@@ -77,7 +84,8 @@ final class QuizCommand implements Callable<Integer> {
 
     private int play(Bank bank, Saves kept) {
         Stream.concat(bank.unreadable().stream(), bank.files().stream().flatMap(file -> file.problems().stream()))
-                .forEach(problem -> streams.printlnError(problem.file() + ":" + problem.line() + ": " + problem.message()));
+                .forEach(problem ->
+                        streams.printlnError(problem.file() + ":" + problem.line() + ": " + problem.message()));
         AttemptLog.Contents log = kept.attempts().read();
         Progress progress = Progress.of(log.attempts());
         Plan plan = plan(bank.questions(), progress);
@@ -85,24 +93,31 @@ final class QuizCommand implements Callable<Integer> {
             streams.println("There are no mistakes to retry.");
             return Status.DONE;
         }
-        if (plan.rounds() == 0) return refuse("The pack has no question " + (rule == null ? "to ask." : "on " + rule.id() + "."));
+        if (plan.rounds() == 0)
+            return refuse("The pack has no question " + (rule == null ? "to ask." : "on " + rule.id() + "."));
         if (rounds != null) plan = plan.withRounds(rounds);
         if (!plain) return refuse("Use --plain.");
         log.notices().forEach(streams::printlnError);
-        Sitting played = new PlainQuiz(new LineConsole(streams), kept.attempts(), InstantSource.system(), plan, progress).play();
+        Sitting played =
+                new PlainQuiz(new LineConsole(streams), kept.attempts(), InstantSource.system(), plan, progress).play();
         return played.rounds() == 0 ? Status.FAILED : Status.DONE;
     }
 
     private Plan plan(List<Question> all, Progress progress) {
         if (mistakes) return Plan.mistakes(progress, seed);
-        if (pack == null && !exam && !unscored) return rule == null ? Plan.review(all, seed) : Plan.rule(all, rule, seed);
+        if (pack == null && !exam && !unscored)
+            return rule == null ? Plan.review(all, seed) : Plan.rule(all, rule, seed);
         List<Question> questions = all.stream().filter(this::isOnRule).toList();
         if (exam) return Plan.exam(questions, seed);
         return unscored ? Plan.unscored(questions, seed) : Plan.pack(questions, seed);
     }
 
     private boolean isOnRule(Question question) {
-        return rule == null || rule == (question.rule() != null ? question.rule() : Round.of(question, seed).rule());
+        return rule == null
+                || rule
+                        == (question.rule() != null
+                                ? question.rule()
+                                : Round.of(question, seed).rule());
     }
 
     private int refuse(String message) {

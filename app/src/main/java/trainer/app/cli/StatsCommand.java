@@ -71,10 +71,16 @@ final class StatsCommand implements Callable<Integer> {
                 report.bestStreak(),
                 report.dayStreak(),
                 report.due().stream().map(Rule::id).toList(),
-                report.frequentMistakes().stream().map(standing -> standing.rule().id()).toList(),
+                report.frequentMistakes().stream()
+                        .map(standing -> standing.rule().id())
+                        .toList(),
                 rules,
-                report.days().stream().map(day -> new DayJson(day.date().toString(), day.answers(), day.correct())).toList(),
-                report.bestScores().stream().map(score -> new ScoreJson(score.date().toString(), score.mode(), score.points())).toList(),
+                report.days().stream()
+                        .map(day -> new DayJson(day.date().toString(), day.answers(), day.correct()))
+                        .toList(),
+                report.bestScores().stream()
+                        .map(score -> new ScoreJson(score.date().toString(), score.mode(), score.points()))
+                        .toList(),
                 notices);
     }
 }

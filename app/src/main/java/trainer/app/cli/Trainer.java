@@ -5,8 +5,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -89,7 +89,9 @@ public final class Trainer implements Callable<Integer> {
 
     private static Rule rule(String id) {
         String ids = Arrays.stream(Rule.values()).map(Rule::id).collect(Collectors.joining(", "));
-        return Rule.withId(id).orElseThrow(() -> new TypeConversionException("'" + id + "' is not a rule. The rules are:\n" + Words.wrap(ids, "  ", TextWalkthrough.WIDTH)));
+        return Rule.withId(id)
+                .orElseThrow(() -> new TypeConversionException(
+                        "'" + id + "' is not a rule. The rules are:\n" + Words.wrap(ids, "  ", TextWalkthrough.WIDTH)));
     }
 
     private static Host host(String id) {

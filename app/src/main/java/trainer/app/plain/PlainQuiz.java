@@ -46,7 +46,9 @@ public final class PlainQuiz {
         if (unsaved > 0) console.warn("Answers that were not saved: " + unsaved + ".");
         if (present && previous != null && console.hasMore()) {
             console.say("Type why for every step of the last round, or press Enter to finish.");
-            if (console.readLine().filter(line -> line.strip().equalsIgnoreCase("why")).isPresent()) why();
+            if (console.readLine()
+                    .filter(line -> line.strip().equalsIgnoreCase("why"))
+                    .isPresent()) why();
         }
         return sitting;
     }
@@ -84,7 +86,8 @@ public final class PlainQuiz {
                 case "lines" -> console.say(QuizText.options(round));
                 default -> {
                     TypedAnswer typed = TypedAnswer.read(round, line.get());
-                    if (typed instanceof TypedAnswer.Read read) return finish(sitting.answer(read.items(), clock.instant()));
+                    if (typed instanceof TypedAnswer.Read read)
+                        return finish(sitting.answer(read.items(), clock.instant()));
                     console.say(((TypedAnswer.Unreadable) typed).reason() + "\nTry again, or type ? to give up.");
                 }
             }
@@ -119,12 +122,16 @@ public final class PlainQuiz {
     }
 
     private void why() {
-        console.say(previous == null ? "Answer first. Then why explains every step." : TextWalkthrough.of(previous.verdict().trace()));
+        console.say(
+                previous == null
+                        ? "Answer first. Then why explains every step."
+                        : TextWalkthrough.of(previous.verdict().trace()));
     }
 
     /** The lesson on offer, or else the one that the last answer calls for. */
     private void lesson() {
-        Optional<Rule> rule = sitting.lessonFirst().or(() -> Optional.ofNullable(previous).flatMap(Result::lesson));
+        Optional<Rule> rule =
+                sitting.lessonFirst().or(() -> Optional.ofNullable(previous).flatMap(Result::lesson));
         console.say(rule.map(Lesson::of).map(QuizText::lesson).orElse("There is no lesson for this round."));
     }
 }

@@ -25,7 +25,8 @@ final class QuizText {
 
     static String welcome(Plan plan) {
         String terms = plan.timeLimit()
-                .map(limit -> " in " + limit.toMinutes() + " minutes, without hints. Seed " + plan.seed() + " gives this exam")
+                .map(limit -> " in " + limit.toMinutes() + " minutes, without hints. Seed " + plan.seed()
+                        + " gives this exam")
                 .orElse("");
         return plan.mode().title() + ": " + Words.count(plan.rounds(), "round") + terms + ".\n" + help(plan);
     }
@@ -44,20 +45,29 @@ final class QuizText {
     }
 
     static String question(Sitting sitting, Round round, Instant now) {
-        var rows = new ArrayList<>(List.of("", "Round " + sitting.number() + " of " + sitting.rounds()
-                + sitting.timeLeft(now).map(left -> ", %d:%02d left".formatted(left.toMinutes(), left.toSecondsPart())).orElse("")));
-        sitting.lessonFirst().ifPresent(rule -> rows.add(prose("This is your first question on \"" + rule.title() + "\". Type lesson to read about it first.")));
+        var rows = new ArrayList<>(List.of(
+                "",
+                "Round " + sitting.number() + " of " + sitting.rounds()
+                        + sitting.timeLeft(now)
+                                .map(left -> ", %d:%02d left".formatted(left.toMinutes(), left.toSecondsPart()))
+                                .orElse("")));
+        sitting.lessonFirst()
+                .ifPresent(rule -> rows.add(prose("This is your first question on \"" + rule.title()
+                        + "\". Type lesson to read about it first.")));
         rows.add("Snippet (" + round.runtime() + ")");
         rows.add(code(round.snippet()));
         round.pausedAt().ifPresent(index -> {
             Step step = round.trace().steps().get(index);
-            rows.add(prose("Paused. Printed so far: " + items(round.trace().items().subList(0, step.printed()))));
+            rows.add(prose(
+                    "Paused. Printed so far: " + items(round.trace().items().subList(0, step.printed()))));
             Hints.queues(step).forEach(sentence -> rows.add(prose(sentence)));
         });
         rows.add(round.prompt());
-        rows.add(round.optionsHidden()
-                ? prose("Its values are computed, so type each printed line in full, with commas between them. Type lines to see the list anyway.")
-                : options(round));
+        rows.add(
+                round.optionsHidden()
+                        ? prose(
+                                "Its values are computed, so type each printed line in full, with commas between them. Type lines to see the list anyway.")
+                        : options(round));
         return String.join("\n", rows);
     }
 
@@ -80,7 +90,8 @@ final class QuizText {
         int outOf = sitting.plan().mode() == Mode.EXAM ? sitting.rounds() : answers;
         var text = new StringBuilder("\nYou got " + sitting.correct() + " of " + outOf + " right.");
         if (sitting.plan().mode().scored()) text.append(" Score: " + sitting.score() + ".");
-        for (Rule rule : sitting.missedRules()) text.append("\nTo practise \"" + rule.title() + "\": quiz --rule " + rule.id());
+        for (Rule rule : sitting.missedRules())
+            text.append("\nTo practise \"" + rule.title() + "\": quiz --rule " + rule.id());
         return text.toString();
     }
 
@@ -88,7 +99,9 @@ final class QuizText {
     static String items(List<String> items) {
         if (items.isEmpty()) return "nothing";
         return items.stream()
-                .map(item -> item.isBlank() || item.contains(",") || item.contains("\n") ? '"' + item.replace('\n', ' ') + '"' : item)
+                .map(item -> item.isBlank() || item.contains(",") || item.contains("\n")
+                        ? '"' + item.replace('\n', ' ') + '"'
+                        : item)
                 .collect(Collectors.joining(", "));
     }
 
@@ -99,7 +112,8 @@ final class QuizText {
     private static String code(Snippet snippet) {
         List<String> lines = snippet.lines();
         return IntStream.range(0, lines.size())
-                .mapToObj(index -> "%5s  %s".formatted(index + 1, lines.get(index)).stripTrailing())
+                .mapToObj(index ->
+                        "%5s  %s".formatted(index + 1, lines.get(index)).stripTrailing())
                 .collect(Collectors.joining("\n"));
     }
 }

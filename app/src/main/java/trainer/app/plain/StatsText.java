@@ -33,17 +33,26 @@ public final class StatsText {
     }
 
     private void totals() {
-        row("%s, %,d correct (%d%%), %s", Words.count(report.answers(), "answer"), report.correct(),
-                percent(report.correct(), report.answers()), Words.count(report.points(), "point"));
-        row("Day streak: %d. Most right in a row: %d. Due for review: %s.",
-                report.dayStreak(), report.bestStreak(), Words.count(report.due().size(), "rule"));
+        row(
+                "%s, %,d correct (%d%%), %s",
+                Words.count(report.answers(), "answer"),
+                report.correct(),
+                percent(report.correct(), report.answers()),
+                Words.count(report.points(), "point"));
+        row(
+                "Day streak: %d. Most right in a row: %d. Due for review: %s.",
+                report.dayStreak(),
+                report.bestStreak(),
+                Words.count(report.due().size(), "rule"));
     }
 
     private void days() {
         heading("Recent days");
         List<Report.Day> days = report.days();
         for (Report.Day day : days.subList(Math.max(0, days.size() - DAYS_SHOWN), days.size())) {
-            row("  %s  %3d%%  %d of %d", day.date(), percent(day.correct(), day.answers()), day.correct(), day.answers());
+            row(
+                    "  %s  %3d%%  %d of %d",
+                    day.date(), percent(day.correct(), day.answers()), day.correct(), day.answers());
         }
     }
 
@@ -58,21 +67,29 @@ public final class StatsText {
     private void mistakes() {
         if (!report.frequentMistakes().isEmpty()) heading("Most frequent mistakes");
         for (Standing standing : report.frequentMistakes()) {
-            row("  %-20s %s, missed %s", standing.rule().id(), standing.rule().title(), Words.count(standing.wrong(), "time"));
+            row(
+                    "  %-20s %s, missed %s",
+                    standing.rule().id(), standing.rule().title(), Words.count(standing.wrong(), "time"));
         }
     }
 
     private void standings() {
         for (Unit unit : Unit.values()) {
             heading("Unit " + unit.number() + ": " + unit.title());
-            report.standings().stream().filter(standing -> Unit.of(standing.rule()) == unit).forEach(this::standing);
+            report.standings().stream()
+                    .filter(standing -> Unit.of(standing.rule()) == unit)
+                    .forEach(this::standing);
         }
     }
 
     private void standing(Standing standing) {
         Rule rule = standing.rule();
-        String counts = standing.level() == Standing.Level.NEW ? "" : standing.right() + " right, " + standing.wrong() + " wrong";
-        row("  %-20s %-9s %s%s", rule.id(), standing.level().label(), counts, report.due().contains(rule) ? ", due" : "");
+        String counts = standing.level() == Standing.Level.NEW
+                ? ""
+                : standing.right() + " right, " + standing.wrong() + " wrong";
+        row(
+                "  %-20s %-9s %s%s",
+                rule.id(), standing.level().label(), counts, report.due().contains(rule) ? ", due" : "");
     }
 
     private void heading(String title) {

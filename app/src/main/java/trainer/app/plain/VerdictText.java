@@ -30,7 +30,8 @@ final class VerdictText {
             if (diagnosis == null || diagnosis.rule() != null) {
                 result.lesson().ifPresent(rule -> rows.add("Rule: " + rule.title() + " (" + rule.id() + ")."));
             }
-            rows.add("Type why for every step." + (diagnosis == null ? "" : " Step " + (diagnosis.step() + 1) + " settles it."));
+            rows.add("Type why for every step."
+                    + (diagnosis == null ? "" : " Step " + (diagnosis.step() + 1) + " settles it."));
         }
         return String.join("\n", rows);
     }

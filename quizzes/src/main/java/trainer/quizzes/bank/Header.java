@@ -46,7 +46,8 @@ public record Header(List<Field> fields, List<Field> faults, String body) {
                     faults.add(new Field(field.name(), message, number));
                 }
             }
-            if (!line.isEmpty() || !body.isEmpty()) body.append(lines.get(number - 1)).append('\n');
+            if (!line.isEmpty() || !body.isEmpty())
+                body.append(lines.get(number - 1)).append('\n');
         }
         return new Header(List.copyOf(fields), List.copyOf(faults), body.toString());
     }

@@ -63,15 +63,18 @@ final class QuestionCheck {
         List<Rule> rules = Rules.turnedOn(round.trace(), round.orders());
         if (rules.contains(claimed)) return;
         String others = rules.stream().map(Rule::id).collect(Collectors.joining(", "));
-        report(lineOf("rule"), "What it prints does not turn on " + claimed.id() + ". It turns on "
-                + (rules.isEmpty() ? "no rule" : others) + ".");
+        report(
+                lineOf("rule"),
+                "What it prints does not turn on " + claimed.id() + ". It turns on "
+                        + (rules.isEmpty() ? "no rule" : others) + ".");
     }
 
     /** Code that uses one runtime's own globals says where it runs. Code that runs in both and differs must be told. */
     private void namesItsRuntime() {
         if (file.question().runtimeNamed() || file.header().fields().isEmpty()) return;
         Trace inNode = Engine.run(round.snippet().on(Host.NODE));
-        boolean differs = round.orders().outcomes().stream().noneMatch(outcome -> outcome.items().equals(inNode.items()));
+        boolean differs = round.orders().outcomes().stream()
+                .noneMatch(outcome -> outcome.items().equals(inNode.items()));
         if (differs && inNode.ending().end() == End.FINISHED) {
             report(1, "A browser and Node print it differently. Add \"// @runtime browser\" or \"// @runtime node\".");
         }
@@ -86,7 +89,9 @@ final class QuestionCheck {
         }
         Ask ask = file.question().ask();
         if (ask.kind() == Ask.Kind.EVER && !isMentioned(ask.about().get(0))) {
-            report(lineOf("ask"), "Nothing in the snippet could print \"" + ask.about().get(0) + "\".");
+            report(
+                    lineOf("ask"),
+                    "Nothing in the snippet could print \"" + ask.about().get(0) + "\".");
         }
     }
 

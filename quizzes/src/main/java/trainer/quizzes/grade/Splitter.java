@@ -17,7 +17,8 @@ final class Splitter {
     /** The most pieces that one label is looked for in. */
     private static final int MAX_SPAN = 40;
 
-    private static final Comparator<Cut> BEST = Comparator.comparingInt(Cut::unknown).thenComparingInt(Cut::count);
+    private static final Comparator<Cut> BEST =
+            Comparator.comparingInt(Cut::unknown).thenComparingInt(Cut::count);
 
     private final Labels labels;
 
@@ -49,12 +50,16 @@ final class Splitter {
             int end = pieces.get(last).end();
             var ways = new ArrayList<Cut>();
             for (int first = Math.max(0, last - MAX_SPAN); first <= last; first++) {
-                Optional<String> label = labels.find(line.substring(pieces.get(first).start(), end).strip());
+                Optional<String> label = labels.find(
+                        line.substring(pieces.get(first).start(), end).strip());
                 if (label.isPresent()) ways.add(best.get(first).then(List.of(label.get()), 0));
             }
             String alone = line.substring(pieces.get(last).start(), end).strip();
             List<String> words = separator.equals(MARK) ? split(alone, SPACE) : List.of(alone);
-            ways.add(labels.hasAll(words) ? best.get(last).then(words, 0) : best.get(last).then(List.of(Labels.unquoted(alone)), 1));
+            ways.add(
+                    labels.hasAll(words)
+                            ? best.get(last).then(words, 0)
+                            : best.get(last).then(List.of(Labels.unquoted(alone)), 1));
             best.add(Collections.min(ways, BEST));
         }
         var items = new ArrayList<String>();

@@ -29,7 +29,8 @@ public sealed interface TypedAnswer {
             return new Unreadable("There is no answer in that. If it prints nothing, type: nothing");
         }
         Labels labels = OrderGrader.labels(round);
-        Optional<String> unknown = items.stream().filter(item -> labels.find(item).isEmpty()).findFirst();
+        Optional<String> unknown =
+                items.stream().filter(item -> labels.find(item).isEmpty()).findFirst();
         return unknown.isEmpty() || round.optionsHidden()
                 ? new Read(items)
                 : new Unreadable("\"" + unknown.get() + "\" is not one of the lines.");
@@ -75,12 +76,17 @@ public sealed interface TypedAnswer {
 
     private static TypedAnswer choices(Round round, String line) {
         List<String> options = round.options();
-        List<String> letters = Stream.iterate(0, i -> i + 1).limit(options.size()).map(TypedAnswer::letter).toList();
-        var labels = new Labels(Stream.concat(options.stream(), letters.stream()).toList());
+        List<String> letters = Stream.iterate(0, i -> i + 1)
+                .limit(options.size())
+                .map(TypedAnswer::letter)
+                .toList();
+        var labels =
+                new Labels(Stream.concat(options.stream(), letters.stream()).toList());
         var chosen = new ArrayList<String>();
         for (String item : items(labels, line.strip())) {
             String typed = labels.find(item).orElse(item.toLowerCase(Locale.ROOT));
-            List<String> started = options.stream().filter(option -> option.startsWith(typed)).toList();
+            List<String> started =
+                    options.stream().filter(option -> option.startsWith(typed)).toList();
             if (options.contains(typed)) chosen.add(typed);
             else if (letters.contains(typed)) chosen.add(options.get(letters.indexOf(typed)));
             else if (started.size() == 1) chosen.add(started.get(0));

@@ -15,7 +15,8 @@ public final class Literal {
         String text = token.text();
         if (token.kind() != Token.Kind.STRING && token.kind() != Token.Kind.TEMPLATE) return text;
         int end = Math.max(1, text.length() - (opensSlot(token) ? 2 : 1));
-        return ESCAPE.matcher(text.substring(1, end)).replaceAll(found -> Matcher.quoteReplacement(unescape(found.group(1))));
+        return ESCAPE.matcher(text.substring(1, end))
+                .replaceAll(found -> Matcher.quoteReplacement(unescape(found.group(1))));
     }
 
     /** Whether it is a string, or a template with nothing to fill in. */

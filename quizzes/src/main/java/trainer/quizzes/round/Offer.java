@@ -21,7 +21,9 @@ record Offer(Set<String> texts, boolean hidden) {
         for (List<String> call : wording.calls()) {
             if (call.size() == 1) texts.add(call.get(0));
             if (call.size() != 2) continue;
-            wording.words().stream().limit(MAX_FILLED + 1).forEach(word -> filled.add(call.get(0) + word + call.get(1)));
+            wording.words().stream()
+                    .limit(MAX_FILLED + 1)
+                    .forEach(word -> filled.add(call.get(0) + word + call.get(1)));
         }
         // Printing may go by another name, as after "const { log } = console".
         if (printed.stream().anyMatch(text -> wording.words().contains(text) && !texts.contains(text))) {

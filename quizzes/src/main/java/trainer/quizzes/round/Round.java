@@ -82,7 +82,8 @@ public record Round(
         if (snippet().code().isBlank()) return "There is no code in it.";
         if (form != Form.ORDER && options.size() < 2) return "It leaves nothing to choose between.";
         Ask.Kind kind = question.ask().kind();
-        boolean needsEveryOrder = kind == Ask.Kind.RESULTS || (kind == Ask.Kind.COUNT && orders.outcomes().size() == 1);
+        boolean needsEveryOrder = kind == Ask.Kind.RESULTS
+                || (kind == Ask.Kind.COUNT && orders.outcomes().size() == 1);
         return needsEveryOrder && !orders.complete() ? "It has too many schedules to be sure of the answer." : null;
     }
 

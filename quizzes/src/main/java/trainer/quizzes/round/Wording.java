@@ -25,13 +25,16 @@ record Wording(Set<List<String>> calls, Set<String> words) {
     private static final Pattern OPTION = Pattern.compile("use strict|utf-?8|sha\\d+|\\s*");
 
     static Wording of(String code) {
-        List<Token> tokens = Lexer.tokens(code).stream().filter(token -> token.kind() != Token.Kind.COMMENT).toList();
+        List<Token> tokens = Lexer.tokens(code).stream()
+                .filter(token -> token.kind() != Token.Kind.COMMENT)
+                .toList();
         var calls = new LinkedHashSet<List<String>>();
         var fixed = new LinkedHashSet<Token>();
         var words = new LinkedHashSet<String>();
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
-            if (token.text().equals("(") && PRINTS.matcher(before(tokens, i + 1, 4)).matches()) {
+            if (token.text().equals("(")
+                    && PRINTS.matcher(before(tokens, i + 1, 4)).matches()) {
                 calls.add(call(tokens, i + 1, fixed));
             } else if (Literal.isString(token)
                     && !fixed.contains(token)
@@ -89,6 +92,10 @@ record Wording(Set<List<String>> calls, Set<String> words) {
     }
 
     private static String before(List<Token> tokens, int index, int count) {
-        return String.join("", tokens.subList(Math.max(0, index - count), index).stream().map(Token::text).toList());
+        return String.join(
+                "",
+                tokens.subList(Math.max(0, index - count), index).stream()
+                        .map(Token::text)
+                        .toList());
     }
 }
