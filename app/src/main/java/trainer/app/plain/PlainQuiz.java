@@ -44,13 +44,22 @@ public final class PlainQuiz {
         }
         console.say(QuizText.summary(sitting));
         if (unsaved > 0) console.warn("Answers that were not saved: " + unsaved + ".");
-        if (present && previous != null && console.hasMore()) {
-            console.say("Type why for every step of the last round, or press Enter to finish.");
-            if (console.readLine()
-                    .filter(line -> line.strip().equalsIgnoreCase("why"))
-                    .isPresent()) why();
-        }
+        if (present && previous != null) lookBack();
         return sitting;
+    }
+
+    /** The last round has no next one in which to ask about it. */
+    private void lookBack() {
+        while (console.hasMore()) {
+            console.say("Type why or lesson for the last round, or press Enter to finish.");
+            switch (console.readLine().orElse("").strip().toLowerCase(Locale.ROOT)) {
+                case "why" -> why();
+                case "lesson" -> lesson();
+                default -> {
+                    return;
+                }
+            }
+        }
     }
 
     private @Nullable Round nextRound() {

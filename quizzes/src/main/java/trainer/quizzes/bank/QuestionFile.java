@@ -17,7 +17,7 @@ public record QuestionFile(Question question, Snippet whole, Header header, List
 
     /** Splits the whole of a file into its header and its question. */
     public static QuestionFile parse(String name, Snippet whole) {
-        Header header = Header.of(whole.lines());
+        Header header = Header.of(whole.code());
         var reader = new Reader(name, header, new ArrayList<>());
         header.faults().forEach(fault -> reader.report(fault.line(), fault.value()));
         Optional<Host> host = reader.host();

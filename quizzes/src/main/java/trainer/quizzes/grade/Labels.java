@@ -15,6 +15,9 @@ public final class Labels {
     private static final Pattern SPACES = Pattern.compile("(?U)\\s+");
     private static final Pattern SPARE_SPACE = Pattern.compile("(?U)(?<!\\w) | (?!\\w)");
 
+    /** How the runtime introduces an uncaught error, which nobody should have to spell. */
+    private static final Pattern UNCAUGHT = Pattern.compile("^uncaught(\\(in promise\\)| )");
+
     private final Map<String, List<String>> byFoldedKey;
 
     public Labels(Collection<String> texts) {
@@ -28,7 +31,7 @@ public final class Labels {
         return SPARE_SPACE.matcher(SPACES.matcher(bare).replaceAll(" ")).replaceAll("");
     }
 
-    /** The label that a text means. Capitals matter only where they tell two labels apart. */
+    /** The label that a text means. Capitals and "Uncaught" matter only where they tell two labels apart. */
     public Optional<String> find(String typed) {
         List<String> alike = byFoldedKey.getOrDefault(foldedKey(typed), List.of());
         if (alike.contains(typed)) return Optional.of(typed);
@@ -45,6 +48,6 @@ public final class Labels {
     }
 
     private static String foldedKey(String text) {
-        return key(text).toLowerCase(Locale.ROOT);
+        return UNCAUGHT.matcher(key(text).toLowerCase(Locale.ROOT)).replaceFirst("");
     }
 }

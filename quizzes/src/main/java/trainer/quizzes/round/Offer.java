@@ -4,6 +4,9 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
 
 /**
  * The lines to build an order from: those that print, and those that only look as if they might.
@@ -14,9 +17,12 @@ record Offer(Set<String> texts, boolean hidden) {
     /** Past this many guesses at what fills the slots, the list is more noise than help. */
     private static final int MAX_FILLED = 16;
 
-    static Offer of(String code, Collection<String> printed) {
-        Wording wording = Wording.of(code);
-        var texts = new HashSet<String>();
+    private static final String UNCAUGHT = "Uncaught ";
+    private static final Pattern PROMISES = Pattern.compile("\\b(Promise|async|await)\\b");
+
+    static Offer of(Snippet snippet, Collection<String> printed) {
+        Wording wording = Wording.of(snippet.code());
+        Set<String> texts = uncaught(snippet, wording, printed);
         var filled = new HashSet<String>();
         for (List<String> call : wording.calls()) {
             if (call.size() == 1) texts.add(call.get(0));
@@ -35,5 +41,19 @@ record Offer(Set<String> texts, boolean hidden) {
         if (fillable) texts.addAll(filled);
         texts.addAll(printed);
         return new Offer(texts, !spelledOut && !fillable);
+    }
+
+    /** The runtime words these, so they are always offered. So is one for each error that is caught after all. */
+    private static Set<String> uncaught(Snippet snippet, Wording wording, Collection<String> printed) {
+        List<String> real =
+                printed.stream().filter(text -> text.startsWith(UNCAUGHT)).toList();
+        boolean inPromise = snippet.host() == Host.BROWSER
+                && PROMISES.matcher(snippet.code()).find();
+        var texts = new HashSet<>(real);
+        for (String error : wording.errors()) {
+            if (real.stream().noneMatch(text -> text.endsWith(error)))
+                texts.add(UNCAUGHT + (inPromise ? "(in promise) " : "") + error);
+        }
+        return texts;
     }
 }

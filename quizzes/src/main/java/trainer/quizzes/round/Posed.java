@@ -50,8 +50,8 @@ record Posed(String prompt, Form form, List<String> options, boolean hidden, Opt
                         .map(item -> item.text())
                         .toList())
                 .toList();
-        Offer offer = Offer.of(
-                trace.snippet().code(), asked.stream().flatMap(List::stream).toList());
+        Offer offer =
+                Offer.of(trace.snippet(), asked.stream().flatMap(List::stream).toList());
         String prompt =
                 cut ? "What are the first ten things that it prints?" : "What does it print, and in what order?";
         return new Posed(prompt, Form.ORDER, shuffled(offer.texts(), random), offer.hidden(), OptionalInt.empty());

@@ -13,8 +13,9 @@ import trainer.engine.snippet.Token;
  *
  * @param calls each console call as the fixed texts around its slots: {@code log('got', x)} is "got " and ""
  * @param words the other strings in the source, any of which might reach a slot
+ * @param errors the errors that it makes, as "Error: message"
  */
-record Wording(Set<List<String>> calls, Set<String> words) {
+record Wording(Set<List<String>> calls, Set<String> words, Set<String> errors) {
     private static final Pattern PRINTS = Pattern.compile("console\\.(log|info|debug|warn|error)\\(");
 
     /** A string that follows one of these names a module, an event or an element, and is not for printing. */
@@ -31,8 +32,12 @@ record Wording(Set<List<String>> calls, Set<String> words) {
         var calls = new LinkedHashSet<List<String>>();
         var fixed = new LinkedHashSet<Token>();
         var words = new LinkedHashSet<String>();
+        var errors = new LinkedHashSet<String>();
         for (int i = 0; i < tokens.size(); i++) {
             Token token = tokens.get(i);
+            if (Literal.isString(token) && before(tokens, i, 2).endsWith("Error(")) {
+                errors.add(tokens.get(i - 2).text() + ": " + Literal.text(token));
+            }
             if (token.text().equals("(")
                     && PRINTS.matcher(before(tokens, i + 1, 4)).matches()) {
                 calls.add(call(tokens, i + 1, fixed));
@@ -43,7 +48,7 @@ record Wording(Set<List<String>> calls, Set<String> words) {
                 words.add(Literal.text(token));
             }
         }
-        return new Wording(calls, words);
+        return new Wording(calls, words, errors);
     }
 
     /** Splits the arguments at their commas and plus signs. A piece that is one literal is fixed; any other is a slot. */

@@ -1,0 +1,152 @@
+package trainer.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** {@code quiz --plain}, {@code stats} and {@code check}, through the command line. */
+class QuizCommandsTest {
+    @TempDir
+    Path home;
+
+    @TempDir
+    Path pack;
+
+    private record Ran(int status, String out, String err) {}
+
+    @BeforeEach
+    void writePack() throws IOException {
+        Files.writeString(pack.resolve("1.js"), """
+                // @rule microtasks-first
+                setTimeout(() => console.log('kiln'), 0);
+                Promise.resolve().then(() => console.log('wren'));
+                console.log('fig tree');
+                """);
+    }
+
+    private Ran run(String input, String... arguments) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        var streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
+        String[] all = Stream.concat(Stream.of(arguments), Stream.of("--home", home.toString()))
+                .toArray(String[]::new);
+        return new Ran(Trainer.execute(streams, all), out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    private Ran play(String input) {
+        return run(input, "quiz", "--plain", "--pack", pack.toString());
+    }
+
+    private String stats() {
+        return run("", "stats", "--json").out();
+    }
+
+    @Test
+    void aRightAnswerIsThereNextTime() {
+        Ran ran = play("\uFEFFfig tree -> wren -> kiln\r\n");
+        assertThat(ran.status()).isZero();
+        assertThat(ran.out())
+                .contains("1  setTimeout", "browser and Node agree", "Correct. 100 points.")
+                .doesNotContain("@rule");
+        assertThat(stats()).startsWith("{\"answers\":1,\"correct\":1,");
+        assertThat(run("", "stats").out()).containsPattern("microtasks-first +learning +1 right, 0 wrong");
+    }
+
+    @Test
+    void aWrongAnswerIsDiagnosedAndCanBeWalkedThrough() {
+        assertThat(play("fig tree, kiln, wren\nwhy\nlesson\n").out())
+                .containsSubsequence(
+                        "Wrong, with 2 of 3",
+                        "Real:  fig tree, wren, kiln",
+                        "(microtasks-first)",
+                        "Step 1 ",
+                        "Lesson: Microtasks go first");
+        assertThat(stats()).contains("\"frequentMistakes\":[\"microtasks-first\"]");
+    }
+
+    @Test
+    void anAnswerThatCannotBeReadIsAskedForAgain() {
+        assertThat(play("fig, wren\n\n" + "x".repeat(9000) + "\nhint\nfig tree wren kiln\n")
+                        .out())
+                .containsSubsequence("\"fig\" is not one of", "no answer in that", "at most", "Hint 1.", "Correct. 75");
+        assertThat(stats()).startsWith("{\"answers\":1,\"correct\":1,");
+    }
+
+    @Test
+    void givingUpIsWrongAndTheEndOfInputIsNoAnswer() {
+        assertThat(run("?\n?\n", "quiz", "--plain", "--rounds", "3").status()).isZero();
+        assertThat(stats()).startsWith("{\"answers\":2,\"correct\":0,");
+    }
+
+    @Test
+    void mistakesAreRetriedUntilTheyArePutRight() {
+        play("?\n");
+        assertThat(run("fig tree wren kiln\n", "quiz", "--plain", "--mistakes").out())
+                .contains("Correct.");
+        assertThat(run("", "quiz", "--plain", "--mistakes").out()).contains("no mistakes");
+    }
+
+    @Test
+    void anExamDoesNotDependOnWhatWasPlayedBefore() {
+        String[] exam = {"quiz", "--plain", "--exam", "--seed", "7"};
+        String giveUp = "hint\n" + "?\n".repeat(10);
+        String first = run(giveUp, exam).out().replaceAll("\\d+:\\d+ left", "");
+        assertThat(first).contains("no hints", "Round 10 of 10");
+        assertThat(run(giveUp, exam).out().replaceAll("\\d+:\\d+ left", "")).isEqualTo(first);
+    }
+
+    @Test
+    void anUnscoredPackIsPlayedInFileOrderAndSavesNothing() throws IOException {
+        Files.writeString(pack.resolve("10.js"), "console.log('last');");
+        Files.writeString(pack.resolve("2.js"), "console.log('\u001b[2Jmiddle');");
+        Ran ran = run("?\n?\nlast\n", "quiz", "--plain", "--unscored", "--pack", pack.toString());
+        assertThat(ran.out())
+                .containsSubsequence("kiln", "middle", "'last'", "1 of 3")
+                .doesNotContain("Score", "\u001b");
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void theQuizGoesOnWhenNothingCanBeSaved() throws IOException {
+        Files.createDirectory(home.resolve("attempts.jsonl"));
+        Ran ran = play("fig tree wren kiln\n");
+        assertThat(ran.out()).contains("Correct.");
+        assertThat(ran.err()).contains("Could not save this answer", "not saved: 1");
+    }
+
+    @Test
+    void checkNamesTheFileAndLineOfAProblem() throws IOException {
+        assertThat(run("", "check", "--json", pack.toString()))
+                .isEqualTo(new Ran(0, "{\"questions\":1,\"byRule\":{\"microtasks-first\":1},\"problems\":[]}\n", ""));
+        Path bad = Files.writeString(pack.resolve("bad.js"), "// @level 1\n\nlet = = 1;\n");
+        Ran ran = run("", "check", pack.toString());
+        assertThat(ran.status()).isEqualTo(1);
+        assertThat(ran.out()).contains(bad + ":3: ", "2 questions, 1 problem.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            quiz --rule micro       | is not a rule
+            quiz --rounds 0         | from 1 up
+            quiz --exam --rounds 3  | ten scored rounds
+            quiz --mistakes --exam  | chooses its own questions
+            quiz --pack missing     | no such folder
+            check pom.xml           | a pack is a folder
+            """)
+    void wrongUsageIsRefusedWithItsCause(String line, String cause) {
+        Ran ran = run("", line.split(" "));
+        assertThat(ran.status()).isEqualTo(2);
+        assertThat(ran.err()).contains(cause);
+    }
+}

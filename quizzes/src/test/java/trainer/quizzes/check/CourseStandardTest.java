@@ -1,0 +1,38 @@
+package trainer.quizzes.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import trainer.engine.orders.Outcome;
+import trainer.quizzes.bank.Bank;
+import trainer.quizzes.bank.Question;
+import trainer.quizzes.bank.Unit;
+import trainer.quizzes.grade.Grader;
+import trainer.quizzes.grade.TypedAnswer;
+import trainer.quizzes.round.Round;
+
+/** What the built-in questions are held to beyond what {@code check} asks of any pack. */
+class CourseStandardTest {
+    static Stream<Named<Question>> questions() {
+        return Bank.builtIn().questions().stream().map(question -> Named.of(question.name(), question));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("questions")
+    void isFairAndCanBeAnswered(Question question) {
+        Round round = Round.of(question, 1);
+        assertThat(question.name()).startsWith(question.rule().id() + "/");
+        if (!question.runtimeNamed()) assertThat(round.runtime()).contains("agree");
+        if (Unit.of(question.rule()) != Unit.RACES && round.form() == Round.Form.ORDER) {
+            assertThat(round.orders().outcomes()).extracting(Outcome::items).hasSize(1);
+        }
+        List<String> answer = Grader.giveUp(round).expected();
+        assertThat(round.options()).containsAll(answer);
+        assertThat(TypedAnswer.read(round, String.join(", ", answer))).isEqualTo(new TypedAnswer.Read(answer));
+        assertThat(Grader.grade(round, answer).correct()).isTrue();
+    }
+}
