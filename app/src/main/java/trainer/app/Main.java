@@ -1,7 +1,20 @@
 package trainer.app;
 
+import trainer.app.cli.Streams;
+import trainer.app.cli.Trainer;
+import trainer.app.home.HomeScreen;
+import trainer.app.quiz.Learner;
+import trainer.app.terminal.FullScreen;
+import trainer.saves.Saves;
+
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {}
+    /** With no arguments the command-line parser is never loaded, since it would hold up the first frame. */
+    public static void main(String[] arguments) {
+        System.exit(
+                arguments.length == 0
+                        ? FullScreen.open(HomeScreen.of(Learner.of(Saves.at(Saves.folder(null)))))
+                        : Trainer.execute(Streams.standard(), arguments));
+    }
 }

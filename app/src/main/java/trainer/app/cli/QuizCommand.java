@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import trainer.app.plain.PlainQuiz;
+import trainer.app.quiz.Learner;
+import trainer.app.quiz.Quiz;
+import trainer.app.terminal.FullScreen;
 import trainer.engine.Engine;
 import trainer.engine.trace.Rule;
 import trainer.quizzes.bank.Bank;
@@ -28,9 +31,6 @@ import trainer.saves.Saves;
         description = "Play quiz rounds: what is due, what you missed, then what is new.",
         sortOptions = false)
 final class QuizCommand implements Callable<Integer> {
-    /** Seeds that we pick are short enough to read out to a class. */
-    private static final int SEEDS = 100_000;
-
     private final Streams streams;
     private final Supplier<Saves> saves;
 
@@ -46,7 +46,7 @@ final class QuizCommand implements Callable<Integer> {
     Integer rounds;
 
     @Option(names = "--seed", paramLabel = "N", description = "Repeat the same shuffles, or the same exam.")
-    long seed = ThreadLocalRandom.current().nextInt(SEEDS);
+    long seed = ThreadLocalRandom.current().nextInt(Learner.SEEDS);
 
     @Option(names = "--pack", paramLabel = "DIR", description = "Play a folder of .js files.")
     @Nullable
@@ -96,7 +96,7 @@ final class QuizCommand implements Callable<Integer> {
         if (plan.rounds() == 0)
             return refuse("The pack has no question " + (rule == null ? "to ask." : "on " + rule.id() + "."));
         if (rounds != null) plan = plan.withRounds(rounds);
-        if (!plain) return refuse("Use --plain.");
+        if (!plain) return FullScreen.open(Quiz.opening(Learner.of(kept), plan));
         log.notices().forEach(streams::printlnError);
         Sitting played =
                 new PlainQuiz(new LineConsole(streams), kept.attempts(), InstantSource.system(), plan, progress).play();

@@ -15,8 +15,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import trainer.app.home.HomeScreen;
+import trainer.app.quiz.Learner;
 import trainer.app.report.TextWalkthrough;
 import trainer.app.report.Words;
+import trainer.app.terminal.FullScreen;
 import trainer.engine.snippet.Host;
 import trainer.engine.trace.Rule;
 import trainer.saves.Saves;
@@ -79,8 +82,7 @@ public final class Trainer implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        streams.printError(new CommandLine(this).getUsageMessage());
-        return Status.REFUSED;
+        return FullScreen.open(HomeScreen.of(Learner.of(saves())));
     }
 
     private Saves saves() {

@@ -109,7 +109,7 @@ public final class Navigator {
     }
 
     private void send(Slot slot, Message message) {
-        if (message instanceof Message.Failed failed) notice = failed.cause();
+        if (message instanceof Message.Failed failed) tell(failed.cause());
         if (stack.contains(slot)) follow(slot, slot.screen.update(message, body()));
     }
 
@@ -137,7 +137,7 @@ public final class Navigator {
         if (effect instanceof Effect.Task task) slot.start(task.name(), task, runner, reply);
         else if (effect instanceof Effect.Timer timer) slot.start(timer.name(), timer, runner, reply);
         else if (effect instanceof Effect.Cancel cancel) slot.cancel(cancel.name());
-        else if (effect instanceof Effect.Say say) notice = say.notice();
+        else if (effect instanceof Effect.Say say) tell(say.notice());
         else if (effect instanceof Effect.Load load) load(slot, load.loader());
         else runner.start(effect, reply);
     }
@@ -159,6 +159,10 @@ public final class Navigator {
         wait = null;
         slot.cancel(LOAD);
         send(slot, new Message.Cancelled());
+    }
+
+    private void tell(String more) {
+        if (!notice.contains(more)) notice = (notice + " " + more).strip();
     }
 
     private void push(Screen screen) {

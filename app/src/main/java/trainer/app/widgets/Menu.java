@@ -1,5 +1,7 @@
 package trainer.app.widgets;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Style;
@@ -13,6 +15,9 @@ import trainer.app.screen.Scroll;
 /** A list with one row selected. The screen keeps the index; this moves it and draws it. */
 public final class Menu {
     private static final int PAGE = 10;
+    private static final int LONGEST = 1000;
+    private static final String MARKER = "▸ ";
+    private static final String NO_MARKER = "  ";
 
     private Menu() {}
 
@@ -34,8 +39,36 @@ public final class Menu {
                 .draw(area, inside, size, index -> row(row.apply(index), index == selected, inside.width()));
     }
 
+    /** Like {@link #draw}, for rows that may be too long: the selected one is wrapped to show in full. */
+    public static void drawTexts(Canvas area, String title, int selected, List<Text> texts) {
+        Canvas inside = area.box(title);
+        var rows = new ArrayList<Text>();
+        for (int index = 0; index < texts.size(); index++) {
+            if (index != selected) {
+                rows.add(row(texts.get(index), false, inside.width()));
+                continue;
+            }
+            for (Text piece : wrapped(texts.get(index), inside.width())) {
+                rows.add(lit(Text.of(rows.size() == index ? MARKER : NO_MARKER).and(piece), inside.width()));
+            }
+        }
+        int tall = rows.size() - texts.size() + 1;
+        int top = selected - Math.max(0, inside.height() - tall) / 2;
+        new Scroll(top).draw(area, inside, rows.size(), rows::get);
+    }
+
+    /** The rows that a text takes when it is selected in a list of this width. */
+    public static List<Text> wrapped(Text text, int width) {
+        return text.clipped(LONGEST).wrapped(width - MARKER.length());
+    }
+
     public static Text row(Text text, boolean selected, int width) {
-        if (!selected) return Text.of("  ").and(text);
-        return Text.of("▸ ").and(text).padded(width).restyled(style -> Style.ACCENT.reversed());
+        return selected
+                ? lit(Text.of(MARKER).and(text), width)
+                : Text.of(NO_MARKER).and(text);
+    }
+
+    private static Text lit(Text row, int width) {
+        return row.padded(width).restyled(style -> Style.ACCENT.reversed());
     }
 }

@@ -11,6 +11,8 @@ public enum Mode {
     MISTAKES("Past mistakes"),
     EXAM("Exam"),
     PACK("Pack"),
+    /** The round that teaches the keys. */
+    GUIDED("Guided round"),
     /** A pack for a class: in file order, with no points, and nothing saved. */
     UNSCORED("Pack, unscored"),
     /** The learner's own snippet: saved, to be opened again, but part of no figure. */

@@ -56,8 +56,9 @@ public final class Progress {
     public boolean hasMet(Rule rule) {
         String id = rule.id();
         return attempts.stream()
-                .anyMatch(
-                        attempt -> counts(attempt) && id.equals(attempt.asked().rule()));
+                .anyMatch(attempt -> counts(attempt)
+                        && !attempt.mode().equals(Mode.GUIDED.id())
+                        && id.equals(attempt.asked().rule()));
     }
 
     /** For the code of each question that was asked, the index of its latest answer. */

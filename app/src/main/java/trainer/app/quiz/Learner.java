@@ -1,0 +1,51 @@
+package trainer.app.quiz;
+
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import trainer.app.screen.Message;
+import trainer.quizzes.bank.Bank;
+import trainer.quizzes.bank.Question;
+import trainer.quizzes.progress.Progress;
+import trainer.quizzes.progress.Report;
+import trainer.saves.AttemptLog;
+import trainer.saves.Saves;
+
+/** Everything outside the screens that they depend on. Screens use it only inside effects. */
+public record Learner(Saves saves, Clock clock, LongSupplier seeds, Supplier<List<Question>> bank) {
+    /** Seeds that we pick are short enough to read out to a class. */
+    public static final int SEEDS = 100_000;
+
+    /** Reads the built-in questions once, when they are first needed. */
+    private static final class BuiltIn implements Supplier<List<Question>> {
+        private List<Question> questions = List.of();
+
+        @Override
+        public synchronized List<Question> get() {
+            if (questions.isEmpty()) questions = Bank.builtIn().questions();
+            return questions;
+        }
+    }
+
+    public static Learner of(Saves saves) {
+        return new Learner(
+                saves,
+                Clock.system(ZoneId.systemDefault()),
+                () -> ThreadLocalRandom.current().nextInt(SEEDS),
+                new BuiltIn());
+    }
+
+    /** Reads every saved answer. */
+    public History history() {
+        AttemptLog.Contents log = saves.attempts().read();
+        Progress progress = Progress.of(log.attempts());
+        return new History(
+                progress, Report.of(progress, clock.instant(), clock.getZone()), String.join(" ", log.notices()));
+    }
+
+    /** The notice says what could not be read, and is empty if everything could. */
+    public record History(Progress progress, Report report, String notice) implements Message {}
+}

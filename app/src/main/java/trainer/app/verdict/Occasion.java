@@ -1,0 +1,24 @@
+package trainer.app.verdict;
+
+import java.util.function.Function;
+import trainer.app.draw.Text;
+import trainer.app.screen.Effect;
+import trainer.engine.trace.Step;
+
+/**
+ * What surrounds a verdict, which may be of a round just played or of one long past.
+ *
+ * @param earned the points, in words, or empty
+ * @param onward what Enter is called
+ * @param next what Enter does
+ * @param tip the guide's, or empty
+ * @param coach the guide's tip for each step of the replay
+ */
+public record Occasion(
+        Text title,
+        Text status,
+        String earned,
+        String onward,
+        Effect.Loader next,
+        String tip,
+        Function<Step, String> coach) {}

@@ -1,0 +1,196 @@
+package trainer.app.verdict;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import trainer.app.draw.Canvas;
+import trainer.app.draw.Picture;
+import trainer.app.draw.Rows;
+import trainer.app.draw.Size;
+import trainer.app.draw.Style;
+import trainer.app.draw.Text;
+import trainer.app.replay.ReplayScreen;
+import trainer.app.screen.Key;
+import trainer.app.screen.Keys;
+import trainer.app.screen.Message;
+import trainer.app.screen.Next;
+import trainer.app.screen.Page;
+import trainer.app.screen.Screen;
+import trainer.app.screen.Scroll;
+import trainer.app.widgets.CodePane;
+import trainer.app.widgets.Tip;
+import trainer.engine.trace.Rule;
+import trainer.quizzes.grade.Verdict;
+import trainer.quizzes.progress.Past;
+import trainer.quizzes.round.Round;
+import trainer.saves.Attempt;
+
+/** Right or wrong, the two answers side by side, and why. The replay is a key away. */
+public final class VerdictScreen implements Screen {
+    private static final int NARROWEST_ANSWERS = 26;
+    private static final int LEAST_PANE_HEIGHT = 7;
+    private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH);
+
+    /** The parts that stay the same as it is scrolled. */
+    private record Parts(
+            Occasion occasion,
+            Comparison comparison,
+            Rows compared,
+            Reasons reasons,
+            CodePane code,
+            ReplayScreen replay) {}
+
+    private record Panes(Canvas code, Canvas answers) {}
+
+    private final Parts parts;
+    private final Verdict verdict;
+    private final @Nullable Scroll codeScroll;
+    private final @Nullable Scroll answerScroll;
+
+    private VerdictScreen(Parts parts, @Nullable Scroll codeScroll, @Nullable Scroll answerScroll) {
+        this.parts = parts;
+        this.verdict = parts.comparison.verdict();
+        this.codeScroll = codeScroll;
+        this.answerScroll = answerScroll;
+    }
+
+    public static VerdictScreen of(Round round, Verdict verdict, Occasion occasion) {
+        ReplayScreen replay = ReplayScreen.of(verdict.trace())
+                .leadingTo(occasion.onward())
+                .coached(occasion.coach())
+                .showingValues(round.rule() == Rule.AWAIT_RACE);
+        if (round.form() == Round.Form.ORDER && !verdict.gaveUp()) replay = replay.guessing(verdict.guess());
+        if (verdict.diagnosis() != null)
+            replay = replay.wrongAt(verdict.diagnosis().step());
+        var comparison = new Comparison(round, verdict);
+        var code = new CodePane(round.snippet().code());
+        return new VerdictScreen(
+                new Parts(occasion, comparison, new Rows(comparison::rows), Reasons.of(round, verdict), code, replay),
+                null,
+                null);
+    }
+
+    /** A saved answer, judged again. Runs the engine. */
+    public static VerdictScreen reopen(Attempt attempt, ZoneId zone) {
+        Past past = Past.reopen(attempt);
+        Text when = Text.of(WHEN.format(attempt.time().atZone(zone)), Style.MUTED);
+        return of(
+                past.round(),
+                past.verdict(),
+                new Occasion(Text.of("A past answer", Style.BOLD), when, "", "done", Next::back, "", step -> ""));
+    }
+
+    @Override
+    public Keys keys(Size size) {
+        Panes panes = frame(new Picture(size).canvas());
+        int height = panes.code.height() - Canvas.BOX_ROWS;
+        int answerRows = answerRows(panes).size();
+        int codeRows = parts.code.rows(panes.code.width());
+        Keys keys = Keys.commands()
+                .on(Key.SPACE, "replay", "Watch the run, step by step", () -> Next.open(this, parts.replay))
+                .also(Key.of('r'), () -> Next.open(this, parts.replay))
+                .onlyIf(
+                        verdict.diagnosis() != null,
+                        Key.of('m'),
+                        "see the mistake",
+                        "Open the replay where your answer went wrong",
+                        () -> Next.open(this, parts.replay.at(parts.reasons.step())))
+                .on(Key.ENTER, parts.occasion.onward(), "Go on: " + parts.occasion.onward(), this::onward)
+                .on(
+                        Key.of('i'),
+                        panes.code.height() > LEAST_PANE_HEIGHT ? Keys.UNLISTED : "in full",
+                        "Read the explanation in full",
+                        () -> Next.open(this, Page.of(parts.reasons.title(), parts.reasons::rows)));
+        if (answerRows > height) {
+            keys.pair(
+                    Key.UP,
+                    Key.DOWN,
+                    "scroll",
+                    "Scroll the answers",
+                    way -> Next.stay(new VerdictScreen(
+                            parts, codeScroll, answerScroll(panes).by(way, answerRows, height))));
+        }
+        if (codeRows > height) {
+            keys.pair(
+                    Key.PAGE_UP,
+                    Key.PAGE_DOWN,
+                    "code",
+                    "Scroll the code",
+                    way -> Next.stay(new VerdictScreen(
+                            parts, codeScroll(panes).by(way * height / 2, codeRows, height), answerScroll)));
+        }
+        return keys;
+    }
+
+    @Override
+    public Next update(Message message, Size size) {
+        return message instanceof ReplayScreen.Onward ? onward() : Next.stay(this);
+    }
+
+    @Override
+    public void view(Canvas canvas) {
+        Panes panes = frame(canvas);
+        List<CodePane.Mark> marks =
+                verdict.diagnosis() == null ? List.of() : List.of(CodePane.Mark.current(line(), Style.BAD));
+        parts.code.draw(panes.code, "Snippet · " + parts.comparison.round().runtime(), codeScroll(panes), marks);
+        answerScroll(panes).draw(panes.answers, parts.comparison.title(), answerRows(panes));
+    }
+
+    /** Draws all but the two panes that scroll. */
+    private Panes frame(Canvas canvas) {
+        Canvas body = canvas.header(parts.occasion.title(), parts.occasion.status());
+        body = Tip.draw(body.header(outcome(), Text.of(parts.occasion.earned(), Style.BOLD)), parts.occasion.tip());
+        List<Text> why = parts.reasons.rows(body.width() - Canvas.BOX_COLUMNS);
+        Canvas box = body.bottom(Math.min(why.size() + Canvas.BOX_ROWS, body.height() - LEAST_PANE_HEIGHT));
+        box.box(Text.of(parts.reasons.title(), Style.BOLD), Style.of(colour().ink()))
+                .rows(why);
+        body = body.above(box.height());
+        int wanted = Math.max(body.width() * 2 / 5, parts.comparison.naturalWidth());
+        int spare = body.width() - parts.code.naturalWidth();
+        int needed = Math.min(parts.comparison.naturalWidth(), body.width() * 2 / 5);
+        int width =
+                Math.max(Math.max(NARROWEST_ANSWERS, needed), Math.min(Math.min(wanted, spare), body.width() * 3 / 5));
+        return new Panes(body.left(body.width() - width), body.rightOf(body.width() - width));
+    }
+
+    private Text outcome() {
+        String word = verdict.correct() ? "✓ Right" : verdict.gaveUp() ? "The answer" : "✗ Not quite";
+        Round round = parts.comparison.round();
+        String detail = round.form() != Round.Form.ORDER
+                ? round.prompt()
+                : verdict.gaveUp() || verdict.expected().isEmpty()
+                        ? ""
+                        : verdict.inOrder() + " of " + verdict.expected().size() + " in the right order";
+        return Text.of(" " + word + " ", colour().reversed()).and(" " + detail);
+    }
+
+    private Style colour() {
+        return verdict.correct() ? Style.GOOD : verdict.gaveUp() ? Style.NOTE.bold() : Style.BAD;
+    }
+
+    private int line() {
+        return parts.reasons.step() < 0
+                ? 0
+                : verdict.trace().steps().get(parts.reasons.step()).line();
+    }
+
+    private List<Text> answerRows(Panes panes) {
+        return parts.compared.at(panes.answers.width() - Canvas.BOX_COLUMNS);
+    }
+
+    private Scroll codeScroll(Panes panes) {
+        return codeScroll != null ? codeScroll : parts.code.around(line(), panes.code);
+    }
+
+    private Scroll answerScroll(Panes panes) {
+        if (answerScroll != null) return answerScroll;
+        int row = parts.comparison.firstDifference(panes.answers.width() - Canvas.BOX_COLUMNS);
+        return Scroll.around(row, answerRows(panes).size(), panes.answers.height() - Canvas.BOX_ROWS);
+    }
+
+    private Next onward() {
+        return Next.load(this, parts.occasion.next());
+    }
+}
