@@ -1,8 +1,13 @@
 package trainer.saves;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 final class AttemptFormat {
     static final int VERSION = 1;
 
-    private AttemptFormat() {}
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    /** One copy of each text read, since a long history repeats the same few snippets, rules and labels. */
+    private final Map<String, String> seen = new HashMap<>();
 
     sealed interface Line {}
 
@@ -45,64 +53,78 @@ final class AttemptFormat {
         return JSON.std.asBytes(fields);
     }
 
-    static Line read(String line) {
-        try {
-            // An editor may have put a byte-order mark before the first line.
-            var fields = new Fields(JSON.std.mapFrom(line.startsWith("\uFEFF") ? line.substring(1) : line));
-            return fields.number("v") > VERSION ? new Newer() : new Whole(attempt(fields));
+    /** Token by token, because a map for each line doubles the time that a long history takes. */
+    Line read(byte[] line) {
+        try (JsonParser json = FACTORY.createParser(line)) {
+            var fields = new Fields();
+            json.nextToken();
+            for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
+                json.nextToken();
+                if (name.equals("v") && json.getIntValue() > VERSION) return new Newer();
+                fields.read(name, json);
+            }
+            return fields.line();
         } catch (IOException damaged) {
             return new Damaged();
         }
     }
 
-    private static Attempt attempt(Fields fields) throws IOException {
-        var asked = new Attempt.Asked(
-                fields.text("question"),
-                fields.has("rule") ? fields.text("rule") : null,
-                fields.number("level"),
-                fields.text("ask"),
-                fields.texts("about"),
-                fields.text("runtime"),
-                fields.get("module", Boolean.class),
-                fields.text("code"));
-        return new Attempt(
-                Instant.ofEpochMilli(fields.get("time", Number.class).longValue()),
-                fields.text("sitting"),
-                fields.text("mode"),
-                asked,
-                fields.has("guess") ? fields.texts("guess") : null,
-                fields.get("correct", Boolean.class),
-                fields.has("mistake") ? fields.text("mistake") : null,
-                fields.number("hints"),
-                fields.number("points"));
-    }
+    private final class Fields {
+        private long time = -1;
+        private String sitting = "";
+        private String mode = "";
+        private String question = "";
+        private @Nullable String rule;
+        private int level;
+        private String ask = "";
+        private List<String> about = List.of();
+        private String runtime = "";
+        private boolean module;
+        private @Nullable String code;
+        private @Nullable List<String> guess;
+        private @Nullable Boolean correct;
+        private @Nullable String mistake;
+        private int hints;
+        private int points;
 
-    private record Fields(@Nullable Map<String, Object> all) {
-        boolean has(String name) {
-            return all != null && all.get(name) != null;
+        void read(String name, JsonParser json) throws IOException {
+            switch (name) {
+                case "time" -> time = json.getLongValue();
+                case "sitting" -> sitting = text(json);
+                case "mode" -> mode = text(json);
+                case "question" -> question = text(json);
+                case "rule" -> rule = json.hasToken(JsonToken.VALUE_NULL) ? null : text(json);
+                case "level" -> level = json.getIntValue();
+                case "ask" -> ask = text(json);
+                case "about" -> about = texts(json);
+                case "runtime" -> runtime = text(json);
+                case "module" -> module = json.getBooleanValue();
+                case "code" -> code = text(json);
+                case "guess" -> guess = texts(json);
+                case "correct" -> correct = json.getBooleanValue();
+                case "mistake" -> mistake = json.hasToken(JsonToken.VALUE_NULL) ? null : text(json);
+                case "hints" -> hints = json.getIntValue();
+                case "points" -> points = json.getIntValue();
+                default -> json.skipChildren();
+            }
         }
 
-        <T> T get(String name, Class<T> type) throws IOException {
-            Object value = all == null ? null : all.get(name);
-            if (value == null || !type.isInstance(value)) throw new IOException("no " + name);
-            return type.cast(value);
+        Line line() {
+            if (time < 0 || code == null || correct == null) return new Damaged();
+            var asked = new Attempt.Asked(question, rule, level, ask, about, runtime, module, code);
+            return new Whole(new Attempt(
+                    Instant.ofEpochMilli(time), sitting, mode, asked, guess, correct, mistake, hints, points));
         }
 
-        int number(String name) throws IOException {
-            return get(name, Integer.class);
+        private String text(JsonParser json) throws IOException {
+            return seen.computeIfAbsent(json.getText(), text -> text);
         }
 
-        /** Interned, since a long history repeats the same few snippets, rules and labels. */
-        String text(String name) throws IOException {
-            return get(name, String.class).intern();
-        }
-
-        List<String> texts(String name) throws IOException {
-            List<?> items = get(name, List.class);
-            var texts = new String[items.size()];
-            for (int i = 0; i < texts.length; i++)
-                texts[i] = String.valueOf(items.get(i)).intern();
-            return List.of(texts);
+        private List<String> texts(JsonParser json) throws IOException {
+            var texts = new ArrayList<String>();
+            while (json.nextToken() == JsonToken.VALUE_STRING) texts.add(text(json));
+            if (!json.hasToken(JsonToken.END_ARRAY)) throw new IOException("not a list of texts");
+            return List.copyOf(texts);
         }
     }
 }

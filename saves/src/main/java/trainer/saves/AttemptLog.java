@@ -1,6 +1,6 @@
 package trainer.saves;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -106,15 +106,18 @@ public final class AttemptLog {
     private Scan scan(FileChannel channel, long from) throws IOException {
         long size = channel.size();
         if (size == from) return new Scan(List.of(), List.of(), false);
-        var lines = new BufferedReader(new InputStreamReader(Channels.newInputStream(channel.position(from)), UTF_8));
+        // Latin-1 carries the bytes through as they are, so that the JSON parser alone decodes them.
+        var lines =
+                new BufferedReader(new InputStreamReader(Channels.newInputStream(channel.position(from)), ISO_8859_1));
         var attempts = new ArrayList<Attempt>();
+        var format = new AttemptFormat();
         var damaged = new ArrayList<Integer>();
         boolean newer = false;
         int number = 0;
         for (String text = lines.readLine(); text != null; text = lines.readLine()) {
             number++;
             if (text.isBlank()) continue;
-            AttemptFormat.Line line = AttemptFormat.read(text);
+            AttemptFormat.Line line = format.read(text.getBytes(ISO_8859_1));
             if (line instanceof AttemptFormat.Whole whole) attempts.add(whole.attempt());
             else if (line instanceof AttemptFormat.Newer) newer = true;
             else damaged.add(number);
