@@ -1,29 +1,77 @@
 package trainer.engine;
 
+import trainer.engine.browser.BrowserLoop;
+import java.util.concurrent.CancellationException;
+import java.time.Duration;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import trainer.engine.orders.Enumerator;
+import trainer.engine.snippet.Host;
+import trainer.engine.loop.Limit;
+import trainer.engine.node.NodeLoop;
 import trainer.engine.orders.Orders;
-import trainer.engine.snippet.Snippet;
+import trainer.engine.loop.Run;
 import trainer.engine.trace.Schedule;
+import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Trace;
+import java.util.concurrent.locks.ReentrantLock;
 
 /**
  * Snippet in, trace out. Any thread may call; runs take turns. Interrupting the caller cancels its run with a
- * {@link java.util.concurrent.CancellationException}. No snippet makes it throw: see {@link Trace#ending}.
+ * {@link CancellationException}. No snippet makes it throw: see {@link Trace#ending}.
  */
 public final class Engine {
+    private static final Snippet WARM_UP = new Snippet("(async () => console.log(await new Promise((r) => setTimeout(r, 1, 'a'))))();", Host.BROWSER, false);
+    /** Loading the evaluator is not the first snippet's time. */
+    private static final Duration TIME_TO_LOAD = Duration.ofMinutes(2);
+
+    private static final ReentrantLock TURN = new ReentrantLock(true);
+    private static volatile boolean loaded;
+
     private Engine() {}
 
     /** Starts loading the evaluator, and returns at once. */
-    public static void warmUp() {}
+    public static void warmUp() {
+        var thread = new Thread(Engine::load, "warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
 
     public static Trace run(Snippet snippet) {
         return run(snippet, Schedule.USUAL);
     }
 
     public static Trace run(Snippet snippet, Schedule schedule) {
-        return java.util.Objects.requireNonNull(null, "not built yet");
+        load();
+        return attempt(snippet, schedule, true, Duration.ofMillis(Limit.MILLISECONDS.amount())).trace();
     }
 
     public static Orders orders(Snippet snippet) {
-        return java.util.Objects.requireNonNull(null, "not built yet");
+        load();
+        return Enumerator.of((schedule, allowed) -> attempt(snippet, schedule, false, allowed));
+    }
+
+    private static void load() {
+        if (!loaded) attempt(WARM_UP, Schedule.USUAL, true, TIME_TO_LOAD);
+        loaded = true;
+    }
+
+    private static Enumerator.Attempt attempt(Snippet snippet, Schedule schedule, boolean detailed, Duration allowed) {
+        boolean node = snippet.host() == Host.NODE;
+        try {
+            TURN.lockInterruptibly();
+            try {
+                var run = new Run(snippet, schedule, node ? NodeLoop.TOLERANCE : BrowserLoop.TOLERANCE, detailed);
+                Ending ending = snippet.isTooLong()
+                        ? Ending.stopped(End.LIMIT, "The snippet is over the limit of 100 KB.", 0)
+                        : Supervisor.run(run, node ? NodeLoop::new : BrowserLoop::new, allowed);
+                return new Enumerator.Attempt(run.trace(ending), run.chooser().widths(), run.chooser().isExhaustive());
+            } finally {
+                TURN.unlock();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
     }
 }

@@ -12,6 +12,10 @@ import trainer.engine.trace.Schedule;
  * @param schedules how many of those tried print it
  */
 public record Outcome(List<Output> output, Ending ending, Schedule schedule, int schedules) {
+    Outcome onceMore() {
+        return new Outcome(output, ending, schedule, schedules + 1);
+    }
+
     public List<String> items() {
         return output.stream().map(Output::text).toList();
     }

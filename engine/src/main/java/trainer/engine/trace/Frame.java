@@ -1,5 +1,6 @@
 package trainer.engine.trace;
 
+import java.util.Set;
 /**
  * One call on the stack.
  *
@@ -10,6 +11,11 @@ package trainer.engine.trace;
  * @param via the call that led to it, as spelled: its own name, or {@code forEach}, {@code emit}; empty from the loop
  */
 public record Frame(String name, Kind kind, int line, int firstLine, int lastLine, String via) {
+    /** False if the name only says what sort of function it is. */
+    public boolean isNamed() {
+        return !Set.of("script", "executor", "callback", "function", "async function").contains(name);
+    }
+
     public enum Kind {
         SCRIPT,
         FUNCTION,

@@ -3,7 +3,7 @@ package trainer.engine.trace;
 /**
  * One piece of work that the loop runs on an empty stack. Each beat of an interval is a job of its own.
  *
- * @param id its place in {@link Trace#histories}
+ * @param id its place in {@link Trace#histories}. Compare jobs by id: a waiting handler may turn into a {@code PASS_ON}.
  * @param line where it was asked for: the {@code setTimeout}, the {@code then}, the {@code await}
  * @param api what asked for it, as the snippet spells it: {@code catch}, {@code fs.readFile}, {@code click}
  * @param name its function's name, or empty
@@ -57,13 +57,46 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
         return kind == Kind.TIMEOUT || kind == Kind.INTERVAL;
     }
 
+    /** Whether it is the language's own work, which runs no function of the snippet's. */
+    public boolean isHidden() {
+        return switch (kind) {
+            case PASS_ON, ADOPT, ADOPTED, COMBINE, INTERNAL -> true;
+            default -> false;
+        };
+    }
+
+    /** As sentences name it: {@code the timer (line 2)}. */
+    public String phrase() {
+        String called = name.isEmpty() ? "" : " " + name;
+        String what = switch (kind) {
+            case SCRIPT -> "the script";
+            case REACTION -> "the ." + api + " callback" + called;
+            case AWAIT -> name.isEmpty() ? "the code after the await" : "the rest of " + name + "()";
+            case PASS_ON -> "the job that skips ." + api;
+            case ADOPT -> "the job that adopts the " + api;
+            case ADOPTED -> "the job that copies the result";
+            case COMBINE -> "the job that tells Promise." + api;
+            case INTERNAL -> "a built-in step of " + (api.equals("module") ? "the module" : api);
+            case TIMEOUT -> "the " + (delay > 0 ? delay + " ms " : "") + "timer" + called;
+            case INTERVAL -> "the interval" + called;
+            case PROCESS_EVENT -> "the " + api + " event";
+            default -> "the " + api + " callback" + called;
+        };
+        return line == 0 ? what : what + " (line " + line + ")";
+    }
+
     /** A few words for a queue's pane: {@code then · line 4}. */
     public String label() {
-        String what = switch (kind) {
+        return line == 0 ? what() : what() + " · line " + line;
+    }
+
+    /** The label without its line. */
+    public String what() {
+        return switch (kind) {
             case SCRIPT -> "script";
             case AWAIT -> name.isEmpty() ? "after await" : "resume " + name;
             case PASS_ON -> "skip " + api;
-            case ADOPT -> "adopt promise";
+            case ADOPT -> "adopt " + api;
             case ADOPTED -> "copy result";
             case COMBINE -> "tell " + api;
             case INTERNAL -> api + " step";
@@ -72,6 +105,5 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
             case INTERVAL -> name.isEmpty() ? "interval" : name;
             default -> name.isEmpty() ? api : name;
         };
-        return line == 0 ? what : what + " · line " + line;
     }
 }

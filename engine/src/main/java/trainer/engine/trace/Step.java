@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param time virtual milliseconds
  * @param thread 0 for the main thread, then workers from 1; the stack and the queues are this thread's
  * @param running the job on the stack
- * @param stack outermost call first
+ * @param stack outermost call first; of a very deep stack, the innermost calls
  * @param printed how many items of {@link Trace#output} there are so far
  * @param variables those that the innermost call can see, nearest first
  * @param promises the snippet's most recent promises
@@ -32,6 +32,16 @@ public record Step(
         int printed,
         List<Variable> variables,
         List<PromiseView> promises) {
+
+    /** A step with nothing on the stack or in any queue. */
+    public static Step bare(int moment, Event event, int line, double time, int printed) {
+        return new Step(moment, event, line, time, Phase.SCRIPT, 0, null, Listing.empty(), Map.of(), Listing.empty(), printed, List.of(), List.of());
+    }
+
+    /** The next moment, with everything else as it is here. */
+    public Step followedBy(Event next, int nowPrinted) {
+        return new Step(moment + 1, next, line, time, phase, thread, running, stack, queues, waiting, nowPrinted, variables, promises);
+    }
 
     public Listing<Job> queue(Lane lane) {
         return queues.getOrDefault(lane, Listing.empty());

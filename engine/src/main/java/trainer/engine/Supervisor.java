@@ -1,0 +1,86 @@
+package trainer.engine;
+
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Budget;
+import java.time.Duration;
+import trainer.engine.trace.Ending;
+import trainer.engine.loop.EventLoop;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import java.util.concurrent.Future;
+import trainer.engine.js.Halt;
+import trainer.engine.loop.Limit;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import trainer.engine.loop.Run;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+/** Runs a loop on a thread of its own, and watches the limits that it cannot watch itself: time and memory. */
+final class Supervisor {
+    private static final long STACK_BYTES = 256L << 20;
+    private static final long WATCH_MILLISECONDS = 5;
+    /** Some built-ins cannot be interrupted. After this long their thread is left behind. */
+    private static final Duration GRACE = Duration.ofSeconds(1);
+    /** The share of the JVM's free memory that a snippet may take. */
+    private static final double SPARE = 0.5;
+
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+        var thread = new Thread(null, work, "snippet", STACK_BYTES);
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private Supervisor() {}
+
+    static Ending run(Run run, Function<Run, EventLoop> runtime, Duration allowed) throws InterruptedException {
+        Future<Ending> ending = THREADS.submit(() -> {
+            try (Agent agent = runtime.apply(run).agent()) {
+                return agent.runToEnd();
+            }
+        });
+        long deadline = System.nanoTime() + allowed.toNanos();
+        long before = usedMemory();
+        long ceiling = before + Math.min(Limit.BYTES.amount(), (long) (SPARE * (Runtime.getRuntime().maxMemory() - before)));
+        try {
+            while (true) {
+                Ending result = await(ending, WATCH_MILLISECONDS);
+                if (result != null) return result;
+                if (System.nanoTime() > deadline) return stop(run, ending, Limit.MILLISECONDS);
+                if (holdsMoreThan(ceiling)) return stop(run, ending, Limit.BYTES);
+            }
+        } catch (InterruptedException cancelled) {
+            stop(run, ending, Limit.MILLISECONDS);
+            throw cancelled;
+        }
+    }
+
+    private static Ending stop(Run run, Future<Ending> ending, Limit limit) throws InterruptedException {
+        run.budget().stop(limit);
+        return Objects.requireNonNullElse(await(ending, GRACE.toMillis()), Budget.plainEnding(limit));
+    }
+
+    private static @Nullable Ending await(Future<Ending> ending, long milliseconds) throws InterruptedException {
+        try {
+            return ending.get(milliseconds, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException stillRunning) {
+            return null;
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof OutOfMemoryError) return Budget.plainEnding(Limit.BYTES);
+            if (failure.getCause() instanceof Halt halt) return halt.ending();
+            throw new IllegalStateException("The engine failed", failure.getCause());
+        }
+    }
+
+    /** Garbage does not count. */
+    private static boolean holdsMoreThan(long bytes) {
+        if (usedMemory() <= bytes) return false;
+        System.gc();
+        return usedMemory() > bytes;
+    }
+
+    private static long usedMemory() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+}

@@ -1,0 +1,74 @@
+package trainer.engine.explain;
+
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Job;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.PromiseView;
+import trainer.engine.trace.Step;
+/** The pieces that sentences share. */
+final class Words {
+    private static final int QUOTE_LENGTH = 36;
+
+    private Words() {}
+
+    /** One or two jobs by name, and the rest as a count. */
+    static String list(List<Job> jobs) {
+        String first = jobs.get(0).phrase();
+        if (jobs.size() == 1) return first;
+        String second = jobs.get(1).phrase();
+        if (jobs.size() == 2 && !second.equals(first)) return first + " and " + second;
+        boolean alike = jobs.stream().allMatch(job -> job.phrase().equals(first));
+        return first + " and " + (jobs.size() - 1) + (alike ? " more like it" : " more");
+    }
+
+    /** Names a job beside another, which a loop may have given the very same name. */
+    static String beside(Job job, Job other) {
+        return job.phrase().equals(other.phrase()) ? "another from line " + job.line() : job.phrase();
+    }
+
+    static String plural(List<?> subjects, String one, String many) {
+        return subjects.size() == 1 ? one : many;
+    }
+
+    static String promise(PromiseView promise) {
+        String madeBy = promise.madeBy();
+        if (madeBy.isEmpty() || madeBy.equals("()")) return "the promise";
+        if (madeBy.equals("new Promise")) return "the promise made on line " + promise.line();
+        boolean link = madeBy.equals("then") || madeBy.equals("catch") || madeBy.equals("finally");
+        return "the promise from " + (link ? "." : "") + madeBy + " (line " + promise.line() + ")";
+    }
+
+    static String state(PromiseView promise) {
+        return promise.state().name().toLowerCase(Locale.ROOT);
+    }
+
+    static boolean isRejected(PromiseView promise) {
+        return promise.state() == PromiseView.State.REJECTED;
+    }
+
+    /** The innermost call, if the snippet's own code is running. */
+    static @Nullable Frame top(Step step) {
+        List<Frame> frames = step.stack().head();
+        Frame top = frames.isEmpty() ? null : frames.get(frames.size() - 1);
+        return top == null || top.kind() == Frame.Kind.BUILT_IN ? null : top;
+    }
+
+    /** {@code load()}, or what stands for a function with no name. */
+    static String function(Frame frame) {
+        if (frame.kind() == Frame.Kind.SCRIPT) return "the script";
+        return frame.isNamed() ? frame.name() + "()" : "the " + frame.name() + " on line " + frame.firstLine();
+    }
+
+    static String quote(String text) {
+        String first = text.lines().findFirst().orElse("");
+        if (first.codePointCount(0, first.length()) > QUOTE_LENGTH) first = first.substring(0, first.offsetByCodePoints(0, QUOTE_LENGTH));
+        return "\"" + first + (first.length() < text.length() ? "…" : "") + "\"";
+    }
+
+    static String ms(double milliseconds) {
+        if (milliseconds > 0 && milliseconds < 1) return "under 1 ms";
+        return String.format(Locale.ROOT, "%,d ms", (long) milliseconds);
+    }
+}

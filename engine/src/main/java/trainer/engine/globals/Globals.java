@@ -1,0 +1,68 @@
+package trainer.engine.globals;
+
+import trainer.engine.loop.Agent;
+import trainer.engine.js.Halt;
+import trainer.engine.js.JsValue;
+import trainer.engine.js.Library;
+import java.util.SplittableRandom;
+/** What every runtime gives a snippet. */
+public final class Globals {
+    /** The first moment of 2025, UTC. */
+    private static final long EPOCH = 1_735_689_600_000L;
+
+    private static final long SEED = 2025;
+
+    private Globals() {}
+
+    public static void install(Agent agent) {
+        JsValue global = agent.realm().global();
+        Library library = agent.realm().library();
+        Console.install(agent);
+
+        library.host().define("now", arguments -> agent.blocking().readClock());
+        library.host().set("epoch", EPOCH);
+        library.host().set("RealDate", global.get("Date"));
+        global.defineLazily("Date", () -> library.require("date"));
+        library.host().define("unsupported", arguments -> {
+            throw Halt.unsupported(arguments.get(0).toText(), agent.line());
+        });
+        global.defineLazily("performance", () -> performance(agent));
+
+        var random = new SplittableRandom(SEED);
+        global.get("Math").define("random", arguments -> random.nextDouble());
+        if (agent.run().snippet().code().contains(".push(")) watchPushes(agent);
+    }
+
+    /** Makes each name end the run as unsupported when it is read. {@code prefix} is how the owner is spelled. */
+    public static void refuse(Agent agent, JsValue owner, String prefix, String names) {
+        for (String name : names.strip().split("\\s+", -1)) {
+            owner.defineLazily(name, () -> {
+                throw Halt.unsupported(prefix + name, agent.line());
+            });
+        }
+    }
+
+    private static JsValue performance(Agent agent) {
+        JsValue performance = JsValue.object();
+        performance.define("now", arguments -> agent.blocking().readClock());
+        performance.set("timeOrigin", EPOCH);
+        refuse(agent, performance, "performance.", """
+                mark measure clearMarks clearMeasures getEntries getEntriesByName getEntriesByType toJSON
+                timerify eventLoopUtilization nodeTiming memory timing navigation""");
+        return performance;
+    }
+
+    /** Some snippets collect their lines in an array and print it at the end. There, a line's cause is its push. */
+    private static void watchPushes(Agent agent) {
+        JsValue prototype = agent.realm().global().get("Array").get("prototype");
+        JsValue push = prototype.get("push");
+        prototype.set("push", JsValue.function("push", arguments -> {
+            if (agent.calling().equals("push")) {
+                for (JsValue line : arguments.all()) {
+                    if (line.isString() || line.isNumber()) agent.collect(line.toText());
+                }
+            }
+            return push.call(arguments.self(), arguments.all());
+        }));
+    }
+}

@@ -1,0 +1,24 @@
+package trainer.engine.js;
+
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+/** Ends a run from anywhere inside it. No {@code catch} or {@code finally} in the snippet sees it. */
+public final class Halt extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Ending ending;
+
+    public Halt(Ending ending) {
+        super(ending.message(), null, false, false);
+        this.ending = ending;
+    }
+
+    public static Halt unsupported(String api, int line) {
+        String where = line == 0 ? "" : " (line " + line + ")";
+        return new Halt(Ending.stopped(End.UNSUPPORTED, api + where + " is not simulated.", line));
+    }
+
+    public Ending ending() {
+        return ending;
+    }
+}

@@ -1,0 +1,178 @@
+package trainer.engine.js;
+
+import java.util.Arrays;
+import com.oracle.truffle.api.object.HiddenKey;
+import com.oracle.truffle.js.runtime.builtins.JSArray;
+import com.oracle.truffle.js.runtime.objects.JSAttributes;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.builtins.JSError;
+import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
+import com.oracle.truffle.js.runtime.JSErrorType;
+import com.oracle.truffle.js.runtime.builtins.JSFunction;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
+import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
+import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.JSRuntime;
+import java.util.List;
+import com.oracle.truffle.js.runtime.objects.Null;
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.RootCallTarget;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.js.runtime.Strings;
+import java.util.function.Supplier;
+import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.objects.Undefined;
+/** Any JavaScript value. Two are equal when they are the same object or primitive. */
+public record JsValue(Object raw) {
+    public static final JsValue UNDEFINED = new JsValue(Undefined.instance);
+    private static final HiddenKey ATTACHED = new HiddenKey("attached");
+
+    /** From a string, a number, a boolean, a list of them, null, or a value already. */
+    public static JsValue of(@Nullable Object value) {
+        if (value == null) return new JsValue(Null.instance);
+        if (value instanceof JsValue already) return already;
+        if (value instanceof String text) return new JsValue(Strings.fromJavaString(text));
+        if (value instanceof Number number) return new JsValue(JSRuntime.doubleToNarrowestNumber(number.doubleValue()));
+        if (value instanceof List<?> list) {
+            JSRealm realm = JSRealm.get(null);
+            return new JsValue(JSArray.createConstant(realm.getContext(), realm, raw(list)));
+        }
+        return new JsValue((Boolean) value);
+    }
+
+    public static JsValue object() {
+        JSRealm realm = JSRealm.get(null);
+        return new JsValue(JSOrdinary.create(realm.getContext(), realm));
+    }
+
+    public static JsValue objectWithPrototype(JsValue prototype) {
+        return new JsValue(JSOrdinary.createWithPrototype(prototype.asObject(), JSRealm.get(null).getContext()));
+    }
+
+    public static JsValue function(String name, HostFunction body) {
+        return new JsValue(HostFunctionRoot.create(name, body));
+    }
+
+    /** A new error of a built-in type, such as {@code TypeError}. */
+    public static JsValue error(String type, String message) {
+        return new JsValue(JSError.create(JSErrorType.valueOf(type), JSRealm.get(null), of(message).raw));
+    }
+
+    public boolean isUndefined() {
+        return raw == Undefined.instance;
+    }
+
+    public boolean isNullish() {
+        return JSRuntime.isNullOrUndefined(raw);
+    }
+
+    public boolean isObject() {
+        return JSRuntime.isObject(raw);
+    }
+
+    public boolean isFunction() {
+        return JSRuntime.isCallable(raw);
+    }
+
+    public boolean isString() {
+        return raw instanceof TruffleString;
+    }
+
+    public boolean isNumber() {
+        return JSRuntime.isNumber(raw);
+    }
+
+    public boolean isError() {
+        return raw instanceof JSErrorObject;
+    }
+
+    public @Nullable JsPromise asPromise() {
+        return raw instanceof JSPromiseObject promise ? new JsPromise(promise) : null;
+    }
+
+    public String toText() {
+        return JSRuntime.toJavaString(raw);
+    }
+
+    public double toNumber() {
+        return JSRuntime.toDouble(raw);
+    }
+
+    public int toInt32() {
+        return JSRuntime.toInt32(raw);
+    }
+
+    public boolean toBoolean() {
+        return JSRuntime.toBoolean(raw);
+    }
+
+    public String preview() {
+        return Preview.of(raw);
+    }
+
+    /** The name of one of the snippet's own functions, or empty. */
+    public String functionName() {
+        Routine routine = routine();
+        return routine == null ? "" : routine.name();
+    }
+
+    /** Its code, if it is one of the snippet's own functions. */
+    public @Nullable Routine routine() {
+        if (raw instanceof JSFunctionObject.Bound bound) return new JsValue(bound.getBoundTargetFunction()).routine();
+        if (!(raw instanceof JSFunctionObject function)) return null;
+        RootNode root = ((RootCallTarget) JSFunction.getCallTarget(function)).getRootNode();
+        return Program.isSnippet(root) ? Routine.of(root) : null;
+    }
+
+    public JsValue get(String name) {
+        return new JsValue(JSObject.get(asObject(), Strings.fromJavaString(name)));
+    }
+
+    public void set(String name, @Nullable Object value) {
+        JSObject.set(asObject(), Strings.fromJavaString(name), of(value).raw);
+    }
+
+    public void define(String name, HostFunction body) {
+        JSObjectUtil.defineDataProperty(asObject(), Strings.fromJavaString(name), function(name, body).raw, JSAttributes.getDefault());
+    }
+
+    /** A property that is made when it is first read, so that snippets pay only for what they use. */
+    public void defineLazily(String name, Supplier<JsValue> make) {
+        TruffleString key = Strings.fromJavaString(name);
+        JSObjectUtil.defineProxyProperty(asObject(), key, new LazyProperty(make), JSAttributes.getDefaultNotEnumerable());
+    }
+
+    public JsValue call(JsValue self, List<?> arguments) {
+        return new JsValue(JSRuntime.call(raw, self.raw, raw(arguments)));
+    }
+
+    public JsValue invoke(String method, @Nullable Object... arguments) {
+        return get(method).call(this, Arrays.asList(arguments));
+    }
+
+    /** Ties a Java object to this one, out of the snippet's sight. */
+    public void attach(Object state) {
+        JSObjectUtil.putHiddenProperty(asObject(), ATTACHED, state);
+    }
+
+    public <T> @Nullable T attached(Class<T> type) {
+        Object state = raw instanceof JSObject object ? JSObjectUtil.getHiddenProperty(object, ATTACHED) : null;
+        return type.isInstance(state) ? type.cast(state) : null;
+    }
+
+    /** Throw this from a host function to throw the value in JavaScript. */
+    public RuntimeException asException() {
+        return JSRuntime.getException(raw);
+    }
+
+    private JSDynamicObject asObject() {
+        return (JSDynamicObject) JSRuntime.toObject(raw);
+    }
+
+    private static Object[] raw(List<?> values) {
+        return values.stream().map(value -> of(value).raw).toArray();
+    }
+}

@@ -1,0 +1,33 @@
+package trainer.engine.js;
+
+import org.jspecify.annotations.Nullable;
+/** Follows the snippet's own code, and every promise, as they run. */
+public interface Observer {
+    /** The frame is opaque, and serves only to read the variables at that site. */
+    void statement(Site site, Object frame);
+
+    void callStarts(Site site, Object frame);
+
+    void callEnds(@Nullable JsValue result);
+
+    void functionStarts(Routine routine);
+
+    void functionEnds();
+
+    /** An exception is passing through the current statement or call. */
+    void throwing(Throwable exception);
+
+    /** The parent, if any, is about to gain a handler. */
+    void promiseCreated(JsPromise promise, @Nullable JsPromise parent);
+
+    /** Just before the promise is settled, or set to follow another. */
+    void promiseResolving(JsPromise promise);
+
+    void promiseResolvedAgain(JsPromise promise, boolean byReject);
+
+    void rejectedWithoutHandler(JsPromise promise);
+
+    void handledAfterRejection(JsPromise promise);
+
+    int line();
+}

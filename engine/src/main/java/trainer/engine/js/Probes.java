@@ -1,0 +1,115 @@
+package trainer.engine.js;
+
+import com.oracle.truffle.api.exception.AbstractTruffleException;
+import com.oracle.truffle.api.instrumentation.EventContext;
+import com.oracle.truffle.api.instrumentation.ExecutionEventNode;
+import com.oracle.truffle.api.instrumentation.Instrumenter;
+import com.oracle.truffle.js.runtime.JSException;
+import com.oracle.truffle.js.runtime.JSRealm;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import com.oracle.truffle.api.instrumentation.SourceSectionFilter;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.instrumentation.StandardTags.CallTag;
+import com.oracle.truffle.api.instrumentation.StandardTags.RootTag;
+import com.oracle.truffle.api.instrumentation.StandardTags.StatementTag;
+
+/** Reports the snippet's statements, calls and functions to the observer of the realm that runs them. */
+final class Probes {
+    private static boolean attached;
+
+    private Probes() {}
+
+    static synchronized void attach(JSRealm realm, Observer observer) {
+        realm.getContext().setPromiseRejectionTracker(realm.getAgent(), PromiseProbes.tracker(observer));
+        // The rest belongs to the language, which all realms share.
+        if (attached) return;
+        attached = true;
+        realm.getContext().setPromiseHook(PromiseProbes::changed);
+        Modules.attach(realm.getContext());
+        Instrumenter instrumenter = Objects.requireNonNull(realm.getEnv().lookup(Instrumenter.class));
+        instrumenter.attachExecutionEventFactory(inSnippet(RootTag.class), FunctionProbe::new);
+        instrumenter.attachExecutionEventFactory(inSnippet(StatementTag.class), StatementProbe::new);
+        instrumenter.attachExecutionEventFactory(inSnippet(CallTag.class), CallProbe::new);
+    }
+
+    private static SourceSectionFilter inSnippet(Class<?> tag) {
+        return SourceSectionFilter.newBuilder()
+                .sourceIs(Program::isSnippet)
+                .tagIs(tag)
+                .build();
+    }
+
+    private static void passing(Throwable exception) {
+        if (exception instanceof JSException error) V8Messages.reword(error);
+        if (exception instanceof AbstractTruffleException) Realm.observer().throwing(exception);
+    }
+
+    private static final class FunctionProbe extends ExecutionEventNode {
+        private final Routine routine;
+
+        FunctionProbe(EventContext context) {
+            routine = Routine.of(context.getInstrumentedNode().getRootNode());
+        }
+
+        @Override
+        protected void onEnter(VirtualFrame frame) {
+            Realm.observer().functionStarts(routine);
+        }
+
+        @Override
+        protected void onReturnValue(VirtualFrame frame, Object result) {
+            Realm.observer().functionEnds();
+        }
+
+        @Override
+        protected void onReturnExceptional(VirtualFrame frame, Throwable exception) {
+            if (exception instanceof Halt) return;
+            passing(exception);
+            Realm.observer().functionEnds();
+        }
+    }
+
+    private static final class StatementProbe extends ExecutionEventNode {
+        private final Site site;
+
+        StatementProbe(EventContext context) {
+            site = Site.statement(context.getInstrumentedNode());
+        }
+
+        @Override
+        protected void onEnter(VirtualFrame frame) {
+            Realm.observer().statement(site, frame.materialize());
+        }
+
+        @Override
+        protected void onReturnExceptional(VirtualFrame frame, Throwable exception) {
+            passing(exception);
+        }
+    }
+
+    private static final class CallProbe extends ExecutionEventNode {
+        private final Site site;
+
+        CallProbe(EventContext context) {
+            site = Site.call(context.getInstrumentedNode());
+        }
+
+        @Override
+        protected void onEnter(VirtualFrame frame) {
+            Realm.observer().callStarts(site, frame.materialize());
+        }
+
+        @Override
+        protected void onReturnValue(VirtualFrame frame, @Nullable Object result) {
+            Realm.observer().callEnds(result == null ? null : new JsValue(result));
+        }
+
+        @Override
+        protected void onReturnExceptional(VirtualFrame frame, Throwable exception) {
+            if (exception instanceof Halt) return;
+            passing(exception);
+            Realm.observer().callEnds(null);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package trainer.engine.js;
+
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import java.util.function.Function;
+import com.oracle.truffle.js.runtime.JSContext;
+import com.oracle.truffle.js.runtime.JSException;
+import com.oracle.truffle.js.runtime.builtins.JSFunction;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
+import com.oracle.truffle.js.runtime.objects.JSModuleData;
+import com.oracle.truffle.js.runtime.JSRealm;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.js.nodes.ScriptNode;
+import com.oracle.truffle.api.source.Source;
+import trainer.engine.snippet.SyntaxHints;
+import com.oracle.js.parser.ParserException;
+
+/** The snippet, parsed. */
+public final class Program {
+    /** Where a snippet is, on the virtual disk and in its stack traces. */
+    public static final String PATH = "/snippet.js";
+
+    /** The enumerator runs one snippet many times. */
+    private static volatile @Nullable Program latest;
+
+    private final Text text;
+    private final @Nullable JSFunctionData script;
+    private final @Nullable JSModuleData module;
+
+    /** A classic script has no parameters; CommonJS is the body of a function that has. */
+    public record Text(String code, List<String> parameters, boolean module) {}
+
+    private Program(Text text, @Nullable JSFunctionData script, @Nullable JSModuleData module) {
+        this.text = text;
+        this.script = script;
+        this.module = module;
+    }
+
+    /** As Node does, takes code that is valid only as a module for one. Halts on a syntax error. */
+    public static Program parse(Text text) {
+        Program program = latest;
+        if (program == null || !program.text.equals(text)) {
+            program = parseAfresh(text);
+            latest = program;
+        }
+        return program;
+    }
+
+    private static Program parseAfresh(Text text) {
+        JSContext context = JSRealm.get(null).getContext();
+        Source source = Source.newBuilder("js", text.code, PATH).cached(false).build();
+        JSException asScript = null;
+        try {
+            try {
+                if (!text.module) {
+                    ScriptNode script = context.getEvaluator().parseScript(context, source, "", "", false, text.parameters);
+                    return new Program(text, script.getFunctionData(), null);
+                }
+            } catch (JSException error) {
+                asScript = error;
+            }
+            return new Program(text, null, context.getEvaluator().parseModule(context, source));
+        } catch (JSException asModule) {
+            // The reading that got further is the one that was meant.
+            throw invalid(text.code, asScript != null && position(asScript) >= position(asModule) ? asScript : asModule);
+        } catch (StackOverflowError overflow) {
+            throw new Halt(Ending.stopped(End.LIMIT, "The code is nested too deeply to be read.", 0));
+        }
+    }
+
+    private static int position(JSException error) {
+        return error.getCause() instanceof ParserException cause ? cause.getPosition() : 0;
+    }
+
+    private static Halt invalid(String code, JSException error) {
+        String before = code.substring(0, Math.max(0, Math.min(position(error), code.length())));
+        int line = (int) before.chars().filter(c -> c == '\n').count() + 1;
+        int column = before.length() - before.lastIndexOf('\n');
+        String cause = SyntaxHints.cause(code, line, column).orElse(error.getRawMessage().lines().findFirst().orElse(""));
+        return new Halt(Ending.stopped(End.INVALID, "Line %s, column %s: %s".formatted(line, column, cause), line));
+    }
+
+    static boolean isSnippet(Source source) {
+        return source.getName().equals(PATH);
+    }
+
+    static boolean isSnippet(RootNode root) {
+        return root.getSourceSection() != null && isSnippet(root.getSourceSection().getSource());
+    }
+
+    public boolean isModule() {
+        return module != null;
+    }
+
+    public JsValue runScript(JsValue self, List<?> arguments) {
+        return new JsValue(JSFunction.create(JSRealm.get(null), Objects.requireNonNull(script))).call(self, arguments);
+    }
+
+    /** Returns the promise of the module's evaluation. {@code imports} gives a specifier's exports. */
+    public JsValue runModule(Function<String, JsValue> imports) {
+        return Modules.evaluate(Objects.requireNonNull(module), imports);
+    }
+}

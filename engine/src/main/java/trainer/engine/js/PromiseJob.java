@@ -1,0 +1,22 @@
+package trainer.engine.js;
+
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.js.runtime.objects.PromiseReactionRecord;
+/** A job that the language has asked the host to run: https://tc39.es/ecma262/#sec-promise-jobs */
+public record PromiseJob(JSFunctionObject raw) {
+    /** Null for the job that adopts a promise or a thenable. */
+    public @Nullable Reaction reaction() {
+        return Hidden.get(raw, "Reaction") instanceof PromiseReactionRecord reaction ? new Reaction(reaction) : null;
+    }
+
+    /** Whether it adopts a real promise, rather than some other object with a {@code then}. */
+    public boolean adoptsPromise() {
+        return Hidden.get(raw, "thenable") instanceof JSPromiseObject;
+    }
+
+    public JsValue function() {
+        return new JsValue(raw);
+    }
+}

@@ -1,0 +1,47 @@
+package trainer.engine.js;
+
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
+import com.oracle.truffle.js.runtime.PromiseHook;
+import com.oracle.truffle.js.runtime.PromiseRejectionTracker;
+/** Passes what GraalJS reports of promises to the observer. */
+final class PromiseProbes {
+    private PromiseProbes() {}
+
+    static void changed(int change, JSDynamicObject promise, JSDynamicObject parent) {
+        if (!(promise instanceof JSPromiseObject own)) return;
+        if (change == PromiseHook.TYPE_INIT) {
+            Realm.observer().promiseCreated(new JsPromise(own), new JsValue(parent).asPromise());
+        } else if (change == PromiseHook.TYPE_RESOLVE) {
+            Realm.observer().promiseResolving(new JsPromise(own));
+        }
+    }
+
+    static PromiseRejectionTracker tracker(Observer observer) {
+        return new PromiseRejectionTracker() {
+            @Override
+            public void promiseRejected(JSDynamicObject promise, Object reason) {
+                observer.rejectedWithoutHandler(wrap(promise));
+            }
+
+            @Override
+            public void promiseRejectionHandled(JSDynamicObject promise) {
+                observer.handledAfterRejection(wrap(promise));
+            }
+
+            @Override
+            public void promiseRejectedAfterResolved(JSDynamicObject promise, Object reason) {
+                observer.promiseResolvedAgain(wrap(promise), true);
+            }
+
+            @Override
+            public void promiseResolvedAfterResolved(JSDynamicObject promise, Object value) {
+                observer.promiseResolvedAgain(wrap(promise), false);
+            }
+        };
+    }
+
+    private static JsPromise wrap(JSDynamicObject promise) {
+        return new JsPromise((JSPromiseObject) promise);
+    }
+}

@@ -1,0 +1,34 @@
+package trainer.engine.js;
+
+import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.js.runtime.objects.PromiseReactionRecord;
+import com.oracle.truffle.api.RootCallTarget;
+/** One half of a {@code then}: https://tc39.es/ecma262/#sec-promisereaction-records */
+public record Reaction(PromiseReactionRecord raw) {
+    /** The same for both halves of one {@code then}. */
+    public Object identity() {
+        return raw.getCapability() == null ? raw : raw.getCapability();
+    }
+
+    public boolean hasHandler() {
+        return raw.getHandler() != null;
+    }
+
+    /** The snippet's function that it calls, if it calls one. */
+    public @Nullable Routine callback() {
+        if (!hasHandler()) return null;
+        Object handler = raw.getHandler().callback();
+        Object onFinally = Hidden.get(handler, "OnFinally");
+        return new JsValue(onFinally == null ? handler : onFinally).routine();
+    }
+
+    public boolean resumesAwait() {
+        return hasHandler() && Hidden.get(raw.getHandler().callback(), "AsyncTarget") != null;
+    }
+
+    /** The snippet's async function that it resumes, if it resumes one. */
+    public @Nullable Routine resumed() {
+        Object target = hasHandler() ? Hidden.get(raw.getHandler().callback(), "AsyncTarget") : null;
+        return target instanceof RootCallTarget call && Program.isSnippet(call.getRootNode()) ? Routine.of(call.getRootNode()) : null;
+    }
+}

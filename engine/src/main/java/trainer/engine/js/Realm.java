@@ -1,0 +1,85 @@
+package trainer.engine.js;
+
+import java.util.Deque;
+import trainer.engine.trace.Ending;
+import java.lang.reflect.Field;
+import com.oracle.truffle.js.runtime.JSAgent;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.lang.JavaScriptLanguage;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import com.oracle.truffle.api.ThreadLocalAction;
+import org.graalvm.polyglot.Context;
+
+/** A fresh JavaScript world on the current thread. It evaluates code, but runs no job unless asked to. */
+public final class Realm implements AutoCloseable {
+    private static final ThreadLocal<@Nullable Realm> CURRENT = new ThreadLocal<>();
+
+    private final Context context = Evaluator.newContext();
+    private final Observer observer;
+    private final JSRealm realm;
+    private final Deque<?> promiseJobs;
+    private final Library library;
+
+    public Realm(Observer observer) {
+        this.observer = observer;
+        context.initialize("js");
+        context.enter();
+        realm = JavaScriptLanguage.getCurrentJSRealm();
+        // GraalJS drains its promise jobs when the outermost call returns. Now none ever does.
+        realm.getAgent().interopBoundaryEnter();
+        promiseJobs = promiseJobsOf(realm.getAgent());
+        library = new Library();
+        Probes.attach(realm, observer);
+        CURRENT.set(this);
+    }
+
+    static Observer observer() {
+        return Objects.requireNonNull(CURRENT.get()).observer;
+    }
+
+    public JsValue global() {
+        return new JsValue(realm.getGlobalObject());
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    public boolean hasPromiseJob() {
+        return !promiseJobs.isEmpty();
+    }
+
+    /** Hands over the oldest promise job that the language has asked for. */
+    public @Nullable PromiseJob takePromiseJob() {
+        return promiseJobs.pollLast() instanceof JSFunctionObject job ? new PromiseJob(job) : null;
+    }
+
+    /** From another thread: makes whatever runs here throw {@link Halt}. Returns at once. */
+    public void interrupt(Ending why) {
+        realm.getEnv().submitThreadLocal(null, new ThreadLocalAction(true, false) {
+            @Override
+            protected void perform(Access access) {
+                throw new Halt(why);
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        CURRENT.remove();
+        context.leave();
+        context.close();
+    }
+
+    private static Deque<?> promiseJobsOf(JSAgent agent) {
+        try {
+            Field queue = JSAgent.class.getDeclaredField("promiseJobsQueue");
+            queue.setAccessible(true);
+            return (Deque<?>) queue.get(agent);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("This version of GraalJS keeps its promise jobs elsewhere", e);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package trainer.engine.loop;
+
+import java.util.Arrays;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.History;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import java.util.List;
+import trainer.engine.trace.Listing;
+import trainer.engine.js.Site;
+/** Charges running code to the virtual clock, and records when it has held the thread for long enough to matter. */
+public final class Blocking {
+    private static final int STATEMENTS_PER_MILLISECOND = 1_000_000;
+    /** Shorter stretches get no step of their own. */
+    private static final double NOTICEABLE = 2;
+
+    /** After this many reads of the clock in one turn, the code is taken to be waiting on it. */
+    private static final int READS_BEFORE_WAITING = 10_000;
+
+    private static final int READS_BEFORE_WAITING_IN_WHILE = 20;
+    private static final double SMALLEST_WAIT = 1 / 8.0;
+    /** A long wait moves in steps of this share of itself, so that it too ends at once. */
+    private static final double WAIT_GROWTH = 1 / 20_000.0;
+
+    private final Agent agent;
+    private final CallStack stack;
+    private int statements;
+    private int reads;
+    private double busy;
+    private double busyAtTurn;
+    private double recorded;
+    private int line;
+
+    Blocking(Agent agent, CallStack stack) {
+        this.agent = agent;
+        this.stack = stack;
+    }
+
+    /** A call that holds the thread, such as {@code readFileSync}. */
+    public void block(String api, double milliseconds) {
+        agent.promises().collect();
+        flush();
+        charge(milliseconds);
+        record(api);
+    }
+
+    /** The time, for the snippet's own eyes. Asking again and again makes it pass. */
+    public double readClock() {
+        Site site = stack.calling();
+        if (++reads > READS_BEFORE_WAITING || (reads > READS_BEFORE_WAITING_IN_WHILE && site != null && site.isInWhileTest())) {
+            charge(Math.max(SMALLEST_WAIT, Math.floor((busy - busyAtTurn) * WAIT_GROWTH)));
+        }
+        return agent.clock().now();
+    }
+
+    /** Charges a loop that was too long to run. */
+    void skipLoop(double turns) {
+        block("", turns / STATEMENTS_PER_MILLISECOND);
+    }
+
+    void statement() {
+        if (++statements < STATEMENTS_PER_MILLISECOND) return;
+        statements = 0;
+        charge(1);
+    }
+
+    double busy() {
+        return busy;
+    }
+
+    /** Shows the block while the function that caused it is still on the stack. */
+    void callEnds(double busyAtStart) {
+        if (busy - busyAtStart >= NOTICEABLE) flush();
+    }
+
+    /** Ends a macrotask together with its microtasks. */
+    void turnEnds(Job job) {
+        flush();
+        double duration = busy - busyAtTurn;
+        busyAtTurn = busy;
+        recorded = busy;
+        reads = 0;
+        if (duration <= History.LONG_TASK) return;
+        double now = agent.clock().now();
+        List<Event.Late> late = Arrays.stream(Lane.values())
+                .filter(lane -> !lane.drains())
+                .flatMap(lane -> agent.queues().head(lane, Listing.HEAD).stream())
+                .filter(task -> now - task.due >= 1)
+                .map(task -> new Event.Late(task.job, now - task.due))
+                .toList();
+        agent.record(new Event.LongTask(job, duration, late), job.line());
+    }
+
+    void flush() {
+        if (busy - recorded >= NOTICEABLE) record("");
+    }
+
+    private void charge(double milliseconds) {
+        busy += milliseconds;
+        line = stack.line();
+        agent.clock().advance(milliseconds);
+    }
+
+    private void record(String api) {
+        double duration = busy - recorded;
+        recorded = busy;
+        List<Task> ready = agent.runtime().cameDue();
+        ready.forEach(agent::enqueue);
+        agent.record(new Event.Blocked(api, duration, ready.stream().map(Task::job).toList()), line);
+    }
+}

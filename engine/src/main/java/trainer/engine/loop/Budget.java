@@ -1,0 +1,86 @@
+package trainer.engine.loop;
+
+import java.util.concurrent.CopyOnWriteArrayList;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import trainer.engine.js.Halt;
+import trainer.engine.trace.Lane;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Realm;
+/** Counts a run against its limits, and stops it at the first one reached. */
+public final class Budget {
+    /** A job that takes more than this share of the run is the cause itself, whatever queued it. */
+    private static final double HOG = 0.25;
+
+    private final List<Realm> realms = new CopyOnWriteArrayList<>();
+    private final long began = System.nanoTime();
+    private volatile @Nullable Limit exceeded;
+    private long jobBegan = began;
+    private int jobLines;
+    private int jobsInDrain;
+    private int tasks;
+    private int lines;
+    private long characters;
+
+    Budget() {}
+
+    /** From another thread: stops the run wherever it is. */
+    public void stop(Limit limit) {
+        exceeded = limit;
+        for (Realm realm : realms) realm.interrupt(plainEnding(limit));
+    }
+
+    /** For a run that could not be asked what it was doing. */
+    public static Ending plainEnding(Limit limit) {
+        return Ending.stopped(End.LIMIT, "Stopped at the limit of " + limit.phrase() + ".", 0);
+    }
+
+    void watch(Realm realm) {
+        realms.add(realm);
+    }
+
+    void forget(Realm realm) {
+        realms.remove(realm);
+    }
+
+    @Nullable Limit exceeded() {
+        return exceeded;
+    }
+
+    void check() {
+        Limit limit = exceeded;
+        if (limit != null) throw new Halt(plainEnding(limit));
+    }
+
+    void countJob(Lane lane) {
+        if (lane.drains()) {
+            count(Limit.JOBS_IN_DRAIN, ++jobsInDrain);
+        } else {
+            jobsInDrain = 0;
+            count(Limit.TASKS, tasks++);
+        }
+        jobBegan = System.nanoTime();
+        jobLines = 0;
+    }
+
+    void countOutput(String text) {
+        count(Limit.CHARACTERS, characters += text.length());
+        int rows = (int) Math.max(1, text.lines().count());
+        jobLines += rows;
+        count(Limit.LINES, lines += rows);
+    }
+
+    void count(Limit limit, long used) {
+        if (used > limit.amount()) exceeded = limit;
+        check();
+    }
+
+    /** Whether the latest job alone accounts for the limit that was reached. */
+    boolean isOneJobsDoing() {
+        if (exceeded == Limit.JOBS_IN_DRAIN || exceeded == Limit.TASKS) return false;
+        if (exceeded == Limit.LINES) return jobLines > HOG * lines;
+        long now = System.nanoTime();
+        return now - jobBegan > HOG * (now - began);
+    }
+}

@@ -1,0 +1,140 @@
+package trainer.engine.loop;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import trainer.engine.trace.Frame;
+import trainer.engine.js.JsValue;
+import java.util.List;
+import trainer.engine.trace.Listing;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Site;
+import java.util.function.Supplier;
+import trainer.engine.trace.Variable;
+/** The snippet's calls in progress on one thread, and the line that each has reached. */
+final class CallStack {
+    /** About where V8 runs out. */
+    private static final int DEEPEST = 10_000;
+
+    private final List<Call> calls = new ArrayList<>();
+    /** Where the script was last, whose variables outlive it. */
+    private @Nullable Call script;
+
+    private int lastLine;
+
+    static final class Call {
+        final String name;
+        final Frame.Kind kind;
+        final int firstLine;
+        final int lastLine;
+        final String via;
+        /** The calls that it is in the middle of: in {@code f(g())}, first {@code f} and then {@code g}. */
+        final Deque<Site> making = new ArrayDeque<>(2);
+
+        int line;
+        /** GraalJS enters an async function, and a module, more than once for what is one call. */
+        int entries = 1;
+
+        double busyAtStart;
+        private @Nullable Site site;
+        private @Nullable Object frame;
+
+        Call(String name, Frame.Kind kind, int firstLine, int lastLine, String via) {
+            this.name = name;
+            this.kind = kind;
+            this.firstLine = firstLine;
+            this.lastLine = lastLine;
+            this.via = via;
+            this.line = firstLine;
+        }
+
+        void reach(Site reached, Object variables) {
+            site = reached;
+            frame = variables;
+            line = reached.line();
+        }
+
+        boolean hasStarted() {
+            return site != null;
+        }
+
+        /** Reads the variables of this spot whenever asked, even after the call has left the stack. */
+        Supplier<List<Variable>> variables(boolean ownOnly) {
+            Site at = site;
+            Object values = frame;
+            return () -> at == null || values == null ? List.of() : at.variables(values, ownOnly);
+        }
+
+        Frame view() {
+            return new Frame(name, kind, line, firstLine, lastLine, via);
+        }
+    }
+
+    boolean isEmpty() {
+        return calls.isEmpty();
+    }
+
+    /** False while the runtime is still setting a script up. */
+    boolean isRunningCode() {
+        Call top = top();
+        return top != null && top.hasStarted();
+    }
+
+    int depth() {
+        return calls.size();
+    }
+
+    @Nullable Call top() {
+        return calls.isEmpty() ? null : calls.get(calls.size() - 1);
+    }
+
+    void push(Call call) {
+        calls.add(call);
+        if (calls.size() > DEEPEST) throw JsValue.error("RangeError", "Maximum call stack size exceeded").asException();
+    }
+
+    void pop() {
+        lastLine = calls.remove(calls.size() - 1).line;
+    }
+
+    /** Keeps the script's variables in view between jobs. */
+    void noteTopLevel(Site site, Object frame) {
+        if (script != null) return;
+        script = new Call("", Frame.Kind.SCRIPT, 0, 0, "");
+        script.reach(site, frame);
+    }
+
+    /** The current line or, on an empty stack, the last one that ran. */
+    int line() {
+        Call top = top();
+        return top == null ? lastLine : top.line;
+    }
+
+    void startAt(int line) {
+        lastLine = line;
+    }
+
+    /** The call that the innermost function is making. */
+    @Nullable Site calling() {
+        Call top = top();
+        return top == null ? null : top.making.peek();
+    }
+
+    String callingName() {
+        Site site = calling();
+        return site == null ? "" : site.name();
+    }
+
+    List<Variable> variables() {
+        for (int i = calls.size() - 1; i >= 0; i--) {
+            if (calls.get(i).hasStarted()) return calls.get(i).variables(false).get();
+        }
+        return script == null ? List.of() : script.variables(false).get();
+    }
+
+    /** Of a deep stack, the innermost calls. */
+    Listing<Frame> view() {
+        List<Call> innermost = calls.subList(Math.max(0, calls.size() - Listing.HEAD), calls.size());
+        return new Listing<>(innermost.stream().map(Call::view).toList(), calls.size());
+    }
+}

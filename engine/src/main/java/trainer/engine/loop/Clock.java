@@ -1,0 +1,74 @@
+package trainer.engine.loop;
+
+/**
+ * Virtual time. Any reading may be up to {@code tolerance} ms later than on a machine that never stalls. No stall is
+ * ever invented: the chooser is asked only when a comparison of two instants could really come out either way.
+ */
+public final class Clock {
+    private final Chooser chooser;
+    private final int tolerance;
+    private double punctual;
+    private Reading last;
+
+    Clock(Chooser chooser, int tolerance) {
+        this.chooser = chooser;
+        this.tolerance = tolerance;
+        last = new Reading(0, 0, tolerance);
+    }
+
+    public int tolerance() {
+        return tolerance;
+    }
+
+    public double now() {
+        return punctual + (last.earliest() - last.punctual);
+    }
+
+    public void advance(double milliseconds) {
+        punctual += milliseconds;
+    }
+
+    public Instant read() {
+        return follow((long) punctual - last.punctual);
+    }
+
+    /** Waits for an instant, unless it has passed, and reads the clock. */
+    public Instant sleepUntil(Instant wake) {
+        long elapsed = (long) punctual - last.punctual;
+        punctual = Math.max(punctual, (double) wake.punctual());
+        Instant woken = follow(elapsed);
+        wake.reading.lead(woken.reading, wake.offset);
+        return woken;
+    }
+
+    /** Whether {@code a <= b} on some machine. */
+    public boolean mayBeBy(Instant a, Instant b) {
+        if (a.time() <= b.time()) return true;
+        if (a.time() > b.reading.latest + b.offset) return false;
+        if (a.reading.serial >= b.reading.serial && a.offset > b.offset) return false;
+        Reading.Possible possible = a.reading.couldLead(b.reading, a.offset - b.offset);
+        if (possible == Reading.Possible.UNKNOWN) chooser.skip();
+        return possible == Reading.Possible.YES;
+    }
+
+    /** Whether either of {@code a <= b} and {@code a > b} could happen. */
+    public boolean isOpen(Instant a, Instant b) {
+        return mayBeBy(a, b) && mayBeBy(b.plus(1), a);
+    }
+
+    /** Settles whether {@code a <= b}, asking the chooser if that is open. */
+    public boolean decide(Instant a, Instant b, boolean usually) {
+        if (!isOpen(a, b)) return a.time() <= b.time();
+        boolean answer = (chooser.choose(2) == 0) == usually;
+        if (answer) a.reading.lead(b.reading, a.offset - b.offset);
+        else b.reading.lead(a.reading, b.offset + 1 - a.offset);
+        return answer;
+    }
+
+    private Instant follow(long elapsed) {
+        var next = new Reading(last.serial + 1, (long) punctual, tolerance);
+        last.lead(next, elapsed);
+        last = next;
+        return new Instant(next, 0);
+    }
+}

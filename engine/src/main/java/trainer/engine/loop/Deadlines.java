@@ -1,0 +1,79 @@
+package trainer.engine.loop;
+
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+/** Things that wait for an instant, earliest first and then in the order they were put. */
+public final class Deadlines<T> {
+    /** How many near neighbours of the first deadline are weighed against it. */
+    private static final int NEIGHBOURS = 32;
+
+    private final Run run;
+    private final Function<T, Task> taskOf;
+    private final Map<T, Entry<T>> entries = new HashMap<>();
+    private final NavigableSet<Entry<T>> sorted = new TreeSet<>(
+            Comparator.<Entry<T>>comparingLong(entry -> entry.at.punctual()).thenComparingLong(Entry::serial));
+    private long serials;
+
+    private record Entry<T>(T item, Instant at, long serial) {}
+
+    /** {@code taskOf} names the job that stands for an item in a race. */
+    public Deadlines(Run run, Function<T, Task> taskOf) {
+        this.run = run;
+        this.taskOf = taskOf;
+    }
+
+    public void put(T item, Instant at) {
+        remove(item);
+        var entry = new Entry<>(item, at, serials++);
+        entries.put(item, entry);
+        sorted.add(entry);
+    }
+
+    public void remove(T item) {
+        Entry<T> entry = entries.remove(item);
+        if (entry != null) sorted.remove(entry);
+    }
+
+    public boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    public Instant of(T item) {
+        return Objects.requireNonNull(entries.get(item)).at;
+    }
+
+    /** In the order of a machine that never stalls, and without settling anything. */
+    public Stream<T> stream() {
+        return sorted.stream().map(Entry::item);
+    }
+
+    /** The one that comes first. Where deadlines are close, finding it is a choice. */
+    public @Nullable T first() {
+        if (sorted.isEmpty()) return null;
+        Entry<T> first = sorted.first();
+        long reach = first.at.punctual() + run.clock().tolerance();
+        int weighed = 0;
+        for (Entry<T> other : sorted.tailSet(first, false)) {
+            if (other.at.punctual() > reach) break;
+            if (++weighed > NEIGHBOURS) {
+                if (run.clock().mayBeBy(other.at.plus(1), first.at)) run.chooser().skip();
+                break;
+            }
+            if (!precedes(first, other)) first = other;
+        }
+        return first.item;
+    }
+
+    private boolean precedes(Entry<T> a, Entry<T> b) {
+        Instant by = a.serial < b.serial ? b.at : b.at.plus(-1);
+        if (run.clock().isOpen(a.at, by)) taskOf.apply(a.item).races(taskOf.apply(b.item));
+        return run.clock().decide(a.at, by, a.at.time() <= by.time());
+    }
+}

@@ -1,0 +1,77 @@
+package trainer.engine.loop;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import trainer.engine.trace.Event;
+import trainer.engine.snippet.Host;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import java.util.List;
+import trainer.engine.trace.Listing;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Reason;
+/** The record of why a job is the one to run, taken from the queues as they stand when it is picked. */
+final class Decisions {
+    private static final int SHOWN = 3;
+
+    private final Agent agent;
+
+    Decisions(Agent agent) {
+        this.agent = agent;
+    }
+
+    /** {@code given} is a reason that only the runtime knows of. */
+    Event.Picked of(Task task, @Nullable Reason given) {
+        List<Task> others = passedOver(task);
+        Job rival = task.rival != null && task.rival.isPending() ? task.rival.job : null;
+        Reason reason = rival != null ? Reason.RACE : given;
+        if (reason == null) reason = task.job.lane().drains() ? forMicrotask(task, others) : forMacrotask(task, others);
+        return new Event.Picked(task.job, reason, others.stream().map(Task::job).toList(), rival);
+    }
+
+    private List<Task> passedOver(Task task) {
+        var others = new ArrayList<Task>();
+        for (Lane lane : Lane.values()) others.addAll(agent.queues().head(lane, SHOWN + (lane == task.job.lane() ? 1 : 0)));
+        others.remove(task);
+        agent.queues()
+                .waiting()
+                .limit(Listing.HEAD)
+                .filter(other -> other != task && other.job.isTimer())
+                .sorted(Comparator.comparingDouble(other -> other.due))
+                .limit(SHOWN)
+                .forEach(others::add);
+        return others;
+    }
+
+    private Reason forMicrotask(Task task, List<Task> others) {
+        boolean ticks = !agent.queues().isEmpty(Lane.TICKS);
+        if (task.job.lane() == Lane.MICROTASKS && ticks) return Reason.TICK_WAITS;
+        if (task.job.lane() == Lane.TICKS && !agent.queues().isEmpty(Lane.MICROTASKS)) return Reason.TICK_FIRST;
+
+        // Node's zero timeout is a millisecond from being due, but is passed over all the same.
+        double soon = agent.clock().now() + 1;
+        List<Task> macrotasks = others.stream()
+                .filter(other -> !other.job.lane().drains() && (other.isQueued() || other.due <= soon))
+                .toList();
+        if (macrotasks.isEmpty()) return hasPeer(task, others) ? Reason.OLDEST : Reason.ONLY_ONE;
+        Job queuer = task.cause == null ? task.job : task.cause.job();
+        if (queuer.lane().drains()) return Reason.SAME_DRAIN;
+        int turn = agent.run().recorder().task(queuer).picked;
+        return macrotasks.stream().anyMatch(other -> other.queued < turn) ? Reason.BETWEEN_TASKS : Reason.MICROTASK_FIRST;
+    }
+
+    private Reason forMacrotask(Task task, List<Task> others) {
+        if (others.stream().anyMatch(other -> other.job.lane().drains())) return Reason.AFTER_THROW;
+        double soon = agent.clock().now() + 1;
+        boolean otherPhase = others.stream().anyMatch(other -> other.job.lane() != task.job.lane() && (other.isQueued() || other.due <= soon));
+        if (otherPhase && agent.run().snippet().host() == Host.NODE) return Reason.PHASE;
+        boolean overtakes = others.stream().anyMatch(other -> other.job.isTimer() && other.job.id() < task.job.id());
+        if (task.job.isTimer() && overtakes) return Reason.DUE_FIRST;
+        if (hasPeer(task, others)) return Reason.OLDEST;
+        return task.job.isTimer() && others.stream().anyMatch(other -> other.job.isTimer()) ? Reason.DUE_FIRST : Reason.ONLY_ONE;
+    }
+
+    private static boolean hasPeer(Task task, List<Task> others) {
+        return others.stream().anyMatch(other -> other.isQueued() && other.job.lane() == task.job.lane());
+    }
+}

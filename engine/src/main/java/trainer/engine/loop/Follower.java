@@ -1,0 +1,164 @@
+package trainer.engine.loop;
+
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Frame;
+import java.util.HashMap;
+import trainer.engine.js.JsPromise;
+import trainer.engine.js.JsValue;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Observer;
+import trainer.engine.js.Routine;
+import java.util.Set;
+import trainer.engine.js.Site;
+import trainer.engine.loop.CallStack.Call;
+
+/** Follows the running code: keeps the call stack, and notices at each turn what the language has just queued. */
+final class Follower implements Observer {
+    private static final int CALLS_SHOWN = 6;
+    /** Their callbacks are many and say nothing about the loop. */
+    private static final Set<String> ROUTINE_CALLERS =
+            Set.of("map", "filter", "reduce", "sort", "find", "findIndex", "some", "every", "from", "replace");
+
+    private final Agent agent;
+    private final CallStack stack;
+    private final Map<Routine, Integer> callsInJob = new HashMap<>();
+    private @Nullable Throwable thrown;
+    private int throwLine;
+
+    Follower(Agent agent, CallStack stack) {
+        this.agent = agent;
+        this.stack = stack;
+    }
+
+    void jobStarts() {
+        callsInJob.clear();
+    }
+
+    /** Where the latest exception began. */
+    int throwLine() {
+        return throwLine;
+    }
+
+    @Override
+    public int line() {
+        return stack.line();
+    }
+
+    @Override
+    public void statement(Site site, Object frame) {
+        agent.run().budget().check();
+        agent.promises().collect();
+        agent.blocking().statement();
+        Call top = stack.top();
+        if (top == null) return;
+        top.reach(site, frame);
+        if (top.kind == Frame.Kind.SCRIPT) stack.noteTopLevel(site, frame);
+    }
+
+    @Override
+    public void callStarts(Site site, Object frame) {
+        agent.promises().collect();
+        Call top = stack.top();
+        if (top == null) return;
+        top.making.push(site);
+        top.reach(site, frame);
+    }
+
+    @Override
+    public void callEnds(@Nullable JsValue result) {
+        Call top = stack.top();
+        Site site = stack.calling();
+        if (top == null || site == null) return;
+        agent.promises().callReturned(site, result);
+        agent.promises().collect();
+        top.making.pop();
+        Site outer = top.making.peek();
+        top.line = outer == null ? site.firstLine() : outer.line();
+    }
+
+    @Override
+    public void functionStarts(Routine routine) {
+        agent.promises().collect();
+        Call top = stack.top();
+        if (top != null && continues(top, routine)) {
+            top.entries++;
+            return;
+        }
+        Site caller = stack.calling();
+        Frame.Kind kind = kindOf(routine, caller);
+        var call = new Call(nameOf(routine, kind), kind, routine.firstLine(), routine.lastLine(), stack.callingName());
+        call.busyAtStart = agent.blocking().busy();
+        if (kind == Frame.Kind.RESUMED) call.line = stack.line();
+        stack.push(call);
+        if (top != null && isWorthAStep(routine, call)) agent.record(new Event.Called(call.view()));
+    }
+
+    @Override
+    public void functionEnds() {
+        Call top = stack.top();
+        if (top == null) return;
+        agent.promises().collect();
+        if (--top.entries > 0) return;
+        agent.blocking().callEnds(top.busyAtStart);
+        if (stack.depth() == 1) agent.callbackEnds();
+        stack.pop();
+    }
+
+    @Override
+    public void throwing(Throwable exception) {
+        if (!exception.equals(thrown)) throwLine = stack.line();
+        thrown = exception;
+    }
+
+    private static boolean continues(Call top, Routine routine) {
+        if (routine.kind() == Routine.Kind.PROGRAM) return true;
+        boolean awaitsBody = top.kind == Frame.Kind.ASYNC || top.kind == Frame.Kind.SCRIPT;
+        return routine.kind() == Routine.Kind.RESUMPTION && awaitsBody && !top.hasStarted();
+    }
+
+    private Frame.Kind kindOf(Routine routine, @Nullable Site caller) {
+        if (routine.kind() == Routine.Kind.ASYNC) return Frame.Kind.ASYNC;
+        if (caller != null && caller.callee().equals("new Promise")) return Frame.Kind.EXECUTOR;
+        boolean resumed = routine.kind() == Routine.Kind.RESUMPTION && stack.isEmpty();
+        return resumed ? Frame.Kind.RESUMED : Frame.Kind.FUNCTION;
+    }
+
+    private String nameOf(Routine routine, Frame.Kind kind) {
+        if (!routine.name().isEmpty()) return routine.name();
+        if (kind == Frame.Kind.EXECUTOR) return "executor";
+        if (kind != Frame.Kind.FUNCTION) return "async function";
+        return stack.isEmpty() || !stack.callingName().isEmpty() ? "callback" : "function";
+    }
+
+    private boolean isWorthAStep(Routine routine, Call call) {
+        if (routine.kind() == Routine.Kind.GENERATOR) return false;
+        if (call.kind == Frame.Kind.FUNCTION && ROUTINE_CALLERS.contains(call.via)) return false;
+        return callsInJob.merge(routine, 1, Integer::sum) <= CALLS_SHOWN;
+    }
+
+    @Override
+    public void promiseCreated(JsPromise promise, @Nullable JsPromise parent) {
+        agent.promises().created(promise, parent);
+    }
+
+    @Override
+    public void promiseResolving(JsPromise promise) {
+        agent.promises().resolving(promise);
+    }
+
+    @Override
+    public void promiseResolvedAgain(JsPromise promise, boolean byReject) {
+        agent.promises().resolvedAgain(promise, byReject);
+    }
+
+    @Override
+    public void rejectedWithoutHandler(JsPromise promise) {
+        agent.rejections().rejected(promise, agent.here());
+    }
+
+    @Override
+    public void handledAfterRejection(JsPromise promise) {
+        agent.rejections().handled(promise);
+    }
+}

@@ -1,0 +1,55 @@
+package trainer.engine.loop;
+
+import java.util.ArrayList;
+import trainer.engine.trace.Job;
+import java.util.LinkedHashSet;
+import java.util.List;
+import trainer.engine.trace.Listing;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.TreeMap;
+/** First in, first out, within each rank. Only a browser's macrotasks have more than one rank. */
+final class JobQueue {
+    private final TreeMap<Integer, Set<Task>> ranks = new TreeMap<>();
+    private int size;
+    private @Nullable Listing<Job> listing;
+
+    void add(Task task) {
+        ranks.computeIfAbsent(task.rank, rank -> new LinkedHashSet<>()).add(task);
+        size++;
+        listing = null;
+    }
+
+    boolean remove(Task task) {
+        Set<Task> peers = ranks.get(task.rank);
+        if (peers == null || !peers.remove(task)) return false;
+        if (peers.isEmpty()) ranks.remove(task.rank);
+        size--;
+        listing = null;
+        return true;
+    }
+
+    int size() {
+        return size;
+    }
+
+    @Nullable Task first() {
+        return size == 0 ? null : ranks.firstEntry().getValue().iterator().next();
+    }
+
+    List<Task> head(int count) {
+        var head = new ArrayList<Task>();
+        for (Set<Task> peers : ranks.values()) {
+            for (Task task : peers) {
+                if (head.size() == count) return head;
+                head.add(task);
+            }
+        }
+        return head;
+    }
+
+    Listing<Job> listing() {
+        if (listing == null) listing = new Listing<>(head(Listing.HEAD).stream().map(Task::job).toList(), size);
+        return listing;
+    }
+}

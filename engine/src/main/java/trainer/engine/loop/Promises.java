@@ -1,0 +1,134 @@
+package trainer.engine.loop;
+
+import java.util.ArrayList;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Frame;
+import java.util.HashMap;
+import trainer.engine.trace.Job;
+import trainer.engine.js.JsPromise;
+import trainer.engine.js.JsValue;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.PromiseJob;
+import trainer.engine.trace.PromiseView;
+import trainer.engine.js.Reaction;
+import trainer.engine.js.Site;
+import java.util.function.Supplier;
+import trainer.engine.trace.Variable;
+import trainer.engine.trace.Waiter;
+/**
+ * Moves the language's promise jobs into the microtask queue, and records what promises do. GraalJS only warns that a
+ * promise is about to change, so each change is looked at in the next {@link #collect}.
+ */
+final class Promises {
+    private final Agent agent;
+    private final CallStack stack;
+    private final PromiseBook book = new PromiseBook();
+    private final PromiseJobs jobs;
+    private final Map<Object, Task> waiting = new HashMap<>();
+    private @Nullable JsPromise gainingHandler;
+    private @Nullable JsPromise settling;
+    private boolean collecting;
+
+    Promises(Agent agent, CallStack stack) {
+        this.agent = agent;
+        this.stack = stack;
+        this.jobs = new PromiseJobs(agent, stack);
+    }
+
+    List<PromiseView> view() {
+        return book.recent();
+    }
+
+    void created(JsPromise promise, @Nullable JsPromise parent) {
+        collect();
+        gainingHandler = parent;
+        CallStack.Call top = stack.top();
+        Site site = stack.calling();
+        if (top != null && top.kind == Frame.Kind.ASYNC && !top.hasStarted() && top.entries == 1) {
+            book.name(promise, top.name.contains(" ") ? top.name : top.name + "()", top.firstLine);
+        } else if (site != null && site.callee().equals("new Promise")) {
+            book.name(promise, site.callee(), site.line());
+        }
+    }
+
+    void callReturned(Site site, @Nullable JsValue result) {
+        JsPromise promise = result == null ? null : result.asPromise();
+        if (promise == null) return;
+        if (PromiseJobs.LINKS.contains(site.name())) book.name(promise, site.name(), site.line());
+        else book.name(promise, site.callee() + (site.callee().startsWith("Promise.") ? "" : "()"), site.line());
+    }
+
+    void resolving(JsPromise promise) {
+        collect();
+        settling = promise;
+    }
+
+    void resolvedAgain(JsPromise promise, boolean byReject) {
+        collect();
+        if (book.isNamed(promise)) agent.record(new Event.Ignored(book.view(promise), byReject ? "reject" : "resolve"));
+    }
+
+    /** Catches up with whatever the language has done since the last call. */
+    void collect() {
+        if (collecting || (gainingHandler == null && settling == null && !agent.realm().hasPromiseJob())) return;
+        collecting = true;
+        try {
+            catchUp();
+        } finally {
+            collecting = false;
+        }
+    }
+
+    private void catchUp() {
+        JsPromise parent = gainingHandler;
+        JsPromise settled = settling;
+        gainingHandler = null;
+        settling = null;
+        if (parent != null) holdNewHandlers(parent);
+        var released = new ArrayList<Job>();
+        for (PromiseJob job = agent.realm().takePromiseJob(); job != null; job = agent.realm().takePromiseJob()) {
+            Reaction reaction = job.reaction();
+            Task task = reaction == null ? null : waiting.remove(reaction.identity());
+            if (reaction != null && task != null) {
+                jobs.ready(task, reaction, job);
+                agent.enqueue(task);
+                task.cause = agent.here();
+                released.add(task.job);
+            } else {
+                queueNew(job, reaction == null ? settled : parent);
+            }
+        }
+        if (settled != null && !settled.isPending()) recordSettling(settled, released);
+    }
+
+    private void holdNewHandlers(JsPromise promise) {
+        for (int i = book.handlerCount(promise); i < promise.reactionCount(); i++) {
+            Reaction reaction = promise.reaction(i);
+            Task task = jobs.forReaction(reaction);
+            waiting.put(reaction.identity(), task);
+            book.addHandler(promise, task);
+            CallStack.Call top = stack.top();
+            Supplier<List<Variable>> holds = task.job.kind() == Job.Kind.AWAIT && top != null ? top.variables(true) : List::of;
+            agent.queues().hold(task, () -> new Waiter(task.job, "promise", holds.get()));
+            agent.record(new Event.Scheduled(task.job, book.view(promise), 0));
+        }
+    }
+
+    private void queueNew(PromiseJob job, @Nullable JsPromise promise) {
+        Reaction reaction = job.reaction();
+        Task task = reaction == null ? jobs.forAdoption(job) : jobs.forReaction(reaction);
+        if (reaction != null) jobs.ready(task, reaction, job);
+        agent.enqueue(task);
+        agent.record(new Event.Queued(task.job, promise == null ? null : book.view(promise)));
+    }
+
+    private void recordSettling(JsPromise promise, List<Job> released) {
+        PromiseView view = book.view(promise);
+        book.forgetHandlers(promise);
+        boolean byCall = view.madeBy().equals("new Promise") && stack.calling() != null;
+        boolean failed = view.state() == PromiseView.State.REJECTED && book.isNamed(promise);
+        if (byCall || failed || !released.isEmpty()) agent.record(new Event.Settled(view, List.copyOf(released), byCall));
+    }
+}

@@ -1,0 +1,85 @@
+package trainer.engine.loop;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import java.util.LinkedHashMap;
+import java.util.List;
+import trainer.engine.trace.Listing;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import trainer.engine.trace.Waiter;
+/** Where one thread's jobs are: each in its lane's queue, or waiting outside. */
+public final class Queues {
+    private final Map<Lane, JobQueue> lanes = new EnumMap<>(Lane.class);
+    private final Map<Task, Supplier<Waiter>> waiting = new LinkedHashMap<>();
+
+    Queues() {}
+
+    public @Nullable Task first(Lane lane) {
+        return queue(lane).first();
+    }
+
+    public boolean isEmpty(Lane lane) {
+        return queue(lane).size() == 0;
+    }
+
+    /** A copy, so that jobs added from now on are not in it. */
+    public List<Task> all(Lane lane) {
+        return head(lane, Integer.MAX_VALUE);
+    }
+
+    /** Puts a job, queued or not, behind the others of a rank. Lower ranks run first; the default is 0. */
+    public void rank(Task task, int rank) {
+        JobQueue queue = queue(task.job.lane());
+        boolean queued = queue.remove(task);
+        task.rank = rank;
+        if (queued) queue.add(task);
+    }
+
+    List<Task> head(Lane lane, int count) {
+        return queue(lane).head(count);
+    }
+
+    Stream<Task> waiting() {
+        return waiting.keySet().stream();
+    }
+
+    int size() {
+        int size = waiting.size();
+        for (JobQueue queue : lanes.values()) size += queue.size();
+        return size;
+    }
+
+    void hold(Task task, Supplier<Waiter> view) {
+        waiting.put(task, view);
+    }
+
+    void add(Task task) {
+        waiting.remove(task);
+        queue(task.job.lane()).add(task);
+    }
+
+    void remove(Task task) {
+        if (waiting.remove(task) == null) queue(task.job.lane()).remove(task);
+    }
+
+    Map<Lane, Listing<Job>> queuedView() {
+        var view = new EnumMap<Lane, Listing<Job>>(Lane.class);
+        lanes.forEach((lane, queue) -> {
+            if (queue.size() > 0) view.put(lane, queue.listing());
+        });
+        return Collections.unmodifiableMap(view);
+    }
+
+    Listing<Waiter> waitingView() {
+        return Listing.of(waiting.values(), Supplier::get);
+    }
+
+    private JobQueue queue(Lane lane) {
+        return lanes.computeIfAbsent(lane, key -> new JobQueue());
+    }
+}

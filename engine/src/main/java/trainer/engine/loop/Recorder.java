@@ -1,0 +1,108 @@
+package trainer.engine.loop;
+
+import java.util.ArrayList;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Event;
+import java.util.HashMap;
+import trainer.engine.trace.History;
+import trainer.engine.trace.Job;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Output;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Step;
+import java.util.function.Supplier;
+import trainer.engine.trace.Trace;
+/** Collects the trace. A step that only repeats earlier ones is counted but not kept. */
+final class Recorder {
+    /** Runs of up to this many steps are kept whole. */
+    private static final int WHOLE = 1_000;
+
+    private static final int REPEATS_KEPT = 12;
+    private static final int REPEATS_KEPT_WHEN_STOPPED = 4;
+    private static final int MOST_STEPS = 20_000;
+
+    private final boolean detailed;
+    private final List<Kept> kept = new ArrayList<>();
+    private final Map<Likeness, Integer> repeats = new HashMap<>();
+    private final List<Output> output = new ArrayList<>();
+    private final List<Output> collected = new ArrayList<>();
+    private final List<Task> tasks = new ArrayList<>();
+    private int moment;
+
+    private record Likeness(Class<?> event, int line, Job.@Nullable Kind jobKind, int jobLine) {}
+
+    private record Kept(Step step, int repeat) {}
+
+    Recorder(boolean detailed) {
+        this.detailed = detailed;
+    }
+
+    /** The moment that the next step will have. */
+    int moment() {
+        return moment;
+    }
+
+    int printed() {
+        return output.size();
+    }
+
+    int nextJobId() {
+        return tasks.size();
+    }
+
+    Task task(Job job) {
+        return tasks.get(job.id());
+    }
+
+    synchronized void add(Task task) {
+        tasks.add(task);
+    }
+
+    synchronized void print(Output item) {
+        output.add(item);
+    }
+
+    synchronized void collect(Output item) {
+        if (collected.size() < Limit.LINES.amount()) collected.add(item);
+    }
+
+    void record(Event event, int line, @Nullable Job job, Supplier<Step> snapshot) {
+        if (detailed && kept.size() < MOST_STEPS) {
+            var likeness = new Likeness(event.getClass(), line, job == null ? null : job.kind(), job == null ? 0 : job.line());
+            int repeat = repeats.merge(likeness, 1, Integer::sum);
+            if (moment < WHOLE || repeat <= REPEATS_KEPT) keep(new Kept(snapshot.get(), repeat));
+        }
+        moment++;
+    }
+
+    private synchronized void keep(Kept step) {
+        kept.add(step);
+    }
+
+    /** Synchronized, since a thread that would not stop may still be writing. */
+    synchronized Trace finish(Snippet snippet, Ending ending, double time) {
+        boolean stopped = ending.end().neverEnds() || (ending.end() == End.LIMIT && moment > WHOLE);
+        var steps = new ArrayList<Step>();
+        for (Kept each : kept) {
+            if (!stopped || each.repeat <= REPEATS_KEPT_WHEN_STOPPED || each.step.event() instanceof Event.Ended) append(steps, each.step);
+        }
+        if (steps.isEmpty() || !(steps.get(steps.size() - 1).event() instanceof Event.Ended)) {
+            append(steps, Step.bare(moment, new Event.Ended(ending), ending.line(), time, output.size()));
+        }
+        List<History> histories = detailed ? tasks.stream().map(Task::history).toList() : List.of();
+        return new Trace(snippet, List.copyOf(steps), List.copyOf(output), List.copyOf(collected), histories, ending);
+    }
+
+    private static void append(List<Step> steps, Step step) {
+        if (!steps.isEmpty()) {
+            Step previous = steps.get(steps.size() - 1);
+            int skipped = step.moment() - previous.moment() - 1;
+            int printed = step.printed() - (step.event() instanceof Event.Printed ? 1 : 0);
+            if (skipped > 0) steps.add(previous.followedBy(new Event.Folded(skipped), printed));
+        }
+        steps.add(step);
+    }
+}

@@ -1,0 +1,63 @@
+package trainer.engine.loop;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.util.HashMap;
+import trainer.engine.js.JsPromise;
+import trainer.engine.js.JsValue;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import trainer.engine.trace.Place;
+/** Promises rejected with no handler, for the runtime to report: HostPromiseRejectionTracker in the standard. */
+public final class Rejections {
+    private final Map<JsPromise, Rejection> unreported = new LinkedHashMap<>();
+    private final Map<JsPromise, Rejection> reported = new HashMap<>();
+    private final List<Rejection> handledLate = new ArrayList<>();
+    private final Map<JsPromise, Consumer<JsValue>> claimed = new HashMap<>();
+
+    public record Rejection(JsPromise promise, Place place) {}
+
+    Rejections() {}
+
+    /** Takes one promise's rejection, past or future, out of the usual reporting. A module's failure goes this way. */
+    public void claim(JsPromise promise, Consumer<JsValue> onRejected) {
+        if (unreported.remove(promise) != null) onRejected.accept(promise.result());
+        else claimed.put(promise, onRejected);
+    }
+
+    public boolean hasNews() {
+        return !unreported.isEmpty() || !handledLate.isEmpty();
+    }
+
+    /** In the order of rejection. */
+    public List<Rejection> unreported() {
+        return List.copyOf(unreported.values());
+    }
+
+    /** False if it has been given a handler in the meantime. */
+    public boolean markReported(Rejection rejection) {
+        if (unreported.remove(rejection.promise) == null) return false;
+        reported.put(rejection.promise, rejection);
+        return true;
+    }
+
+    /** Those that were reported, and have been given a handler since. */
+    public List<Rejection> takeHandledLate() {
+        List<Rejection> taken = List.copyOf(handledLate);
+        handledLate.clear();
+        return taken;
+    }
+
+    void rejected(JsPromise promise, Place place) {
+        Consumer<JsValue> claim = claimed.remove(promise);
+        if (claim != null) claim.accept(promise.result());
+        else unreported.put(promise, new Rejection(promise, place));
+    }
+
+    void handled(JsPromise promise) {
+        unreported.remove(promise);
+        Rejection late = reported.remove(promise);
+        if (late != null) handledLate.add(late);
+    }
+}

@@ -1,0 +1,55 @@
+package trainer.engine.loop;
+
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Schedule;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Trace;
+/** What all the threads of one run share. */
+public final class Run {
+    private final Chooser chooser;
+    private final Clock clock;
+    private final Recorder recorder;
+    private final Budget budget = new Budget();
+    private volatile Snippet snippet;
+
+    /**
+     * Prepares a run.
+     *
+     * @param tolerance see {@link Clock}
+     * @param detailed false to keep only the output, for the enumerator
+     */
+    public Run(Snippet snippet, Schedule schedule, int tolerance, boolean detailed) {
+        this.snippet = snippet;
+        chooser = new Chooser(schedule);
+        clock = new Clock(chooser, tolerance);
+        recorder = new Recorder(detailed);
+    }
+
+    public Snippet snippet() {
+        return snippet;
+    }
+
+    public Chooser chooser() {
+        return chooser;
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    Recorder recorder() {
+        return recorder;
+    }
+
+    void turnedOutToBeModule() {
+        snippet = snippet.asModule();
+    }
+
+    public Trace trace(Ending ending) {
+        return recorder.finish(snippet, ending, clock.now());
+    }
+}

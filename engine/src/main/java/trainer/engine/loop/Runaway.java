@@ -1,0 +1,54 @@
+package trainer.engine.loop;
+
+import java.util.Arrays;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+/** Tells what kind of run a limit has stopped: one that starved, one that was endless, or just a large one. */
+final class Runaway {
+    /** A job this many links down a chain of its own sort counts as feeding itself. */
+    private static final int SELF_FED = 4;
+
+    private Runaway() {}
+
+    static Ending describe(Limit limit, Agent agent, @Nullable Task job, @Nullable Task macrotask) {
+        if (!agent.run().budget().isOneJobsDoing()) {
+            if (job != null && job.job.lane().drains() && job.generation >= SELF_FED && limit != Limit.TASKS) {
+                return starved(limit, job.job, agent.queues());
+            }
+            if (macrotask != null && macrotask.generation >= SELF_FED && limit != Limit.JOBS_IN_DRAIN) {
+                return endless(limit, macrotask.job);
+            }
+        }
+        int line = agent.line();
+        String message = "Stopped%s at the limit of %s.".formatted(line == 0 ? "" : " on line " + line, limit.phrase());
+        if (limit == Limit.MILLISECONDS) {
+            message += " To show blocking, wait on the clock instead, which takes no real time here:"
+                    + " const end = Date.now() + 3000; while (Date.now() < end) {}";
+        }
+        return Ending.stopped(End.LIMIT, message, line);
+    }
+
+    private static Ending starved(Limit limit, Job feeder, Queues queues) {
+        List<String> kept = Stream.concat(
+                        Arrays.stream(Lane.values())
+                                .filter(lane -> lane != feeder.lane())
+                                .flatMap(lane -> queues.head(lane, 2).stream()),
+                        queues.waiting().filter(task -> !task.job.lane().drains()))
+                .limit(3)
+                .map(task -> task.job.phrase())
+                .toList();
+        String waiting = kept.isEmpty() ? "nothing else could get a turn" : String.join(" and ", kept) + " never got a turn";
+        String message = "Line %s keeps refilling the %s, so %s. Followed for %s.";
+        return Ending.stopped(End.STARVED, message.formatted(feeder.line(), feeder.lane().phrase(), waiting, limit.phrase()), feeder.line());
+    }
+
+    private static Ending endless(Limit limit, Job feeder) {
+        String message = "Line %s keeps asking for another macrotask. The loop is healthy: other work gets its turns in between. Followed for %s.";
+        return Ending.stopped(End.ENDLESS, message.formatted(feeder.line(), limit.phrase()), feeder.line());
+    }
+}

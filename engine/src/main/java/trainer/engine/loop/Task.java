@@ -1,0 +1,63 @@
+package trainer.engine.loop;
+
+import trainer.engine.trace.History;
+import trainer.engine.trace.Job;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Place;
+/** A job while the run is under way. The trace keeps its {@link History}. */
+public final class Task {
+    private static final Runnable SPENT = () -> {};
+
+    Job job;
+    Runnable body;
+    final int thread;
+    final @Nullable Place asked;
+    @Nullable Place cause;
+    @Nullable Place cancelled;
+    @Nullable Task rival;
+    /** How many jobs of its sort, microtask or macrotask, led to it one after another. */
+    int generation;
+    int rank;
+    int queued = History.NEVER;
+    int picked = History.NEVER;
+    double due;
+    double start;
+    double end;
+
+    Task(Job job, int thread, @Nullable Place asked, Runnable body) {
+        this.job = job;
+        this.thread = thread;
+        this.asked = asked;
+        this.cause = asked;
+        this.body = body;
+    }
+
+    public Job job() {
+        return job;
+    }
+
+    public boolean isQueued() {
+        return queued != History.NEVER && isPending();
+    }
+
+    /** Whether it has neither started nor been cancelled. */
+    public boolean isPending() {
+        return picked == History.NEVER && cancelled == null;
+    }
+
+    /** Notes that the real runtime could run these two in either order. */
+    public void races(Task other) {
+        if (other == this) return;
+        rival = other;
+        other.rival = this;
+    }
+
+    /** Lets go of the snippet's closures. */
+    void spend() {
+        body = SPENT;
+    }
+
+    History history() {
+        return new History(job, thread, asked, cause, queued, picked, cancelled, due, start, end);
+    }
+}

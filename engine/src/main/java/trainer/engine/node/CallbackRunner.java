@@ -1,0 +1,10 @@
+package trainer.engine.node;
+
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Reason;
+import trainer.engine.loop.Task;
+/** Runs a macrotask, and then the ticks and microtasks that it leaves. */
+@FunctionalInterface
+interface CallbackRunner {
+    void run(Task task, @Nullable Reason reason);
+}

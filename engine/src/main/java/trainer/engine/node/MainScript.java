@@ -1,0 +1,59 @@
+package trainer.engine.node;
+
+import trainer.engine.loop.Agent;
+import trainer.engine.trace.Job;
+import trainer.engine.js.JsPromise;
+import trainer.engine.js.JsValue;
+import java.util.List;
+import java.util.Objects;
+import trainer.engine.js.Program;
+import trainer.engine.loop.Task;
+/** The snippet, as CommonJS or as an ES module. */
+final class MainScript {
+    private static final List<String> PARAMETERS = List.of("exports", "require", "module", "__filename", "__dirname");
+    /** Node's loader passes a module's failure along this many promises before it is reported. */
+    private static final int FAILURE_HOPS = 4;
+
+    private final Agent agent;
+    private final NodeModules modules;
+    private final NodeProcess process;
+    private final Program program;
+
+    MainScript(Agent agent, NodeModules modules, NodeProcess process) {
+        this.agent = agent;
+        this.modules = modules;
+        this.process = process;
+        this.program = agent.parse(agent.run().snippet().code(), PARAMETERS);
+    }
+
+    boolean isModule() {
+        return program.isModule();
+    }
+
+    Task task() {
+        return agent.script(isModule() ? this::runModule : this::runCommonJs);
+    }
+
+    private JsValue runCommonJs() {
+        JsValue exports = JsValue.object();
+        JsValue module = JsValue.object();
+        module.set("exports", exports);
+        JsValue require = JsValue.function("require", arguments -> modules.require(arguments.get(0).toText()));
+        require.set("main", module);
+        return program.runScript(exports, List.of(exports, require, module, Program.PATH, "/"));
+    }
+
+    private JsValue runModule() {
+        JsPromise evaluation = Objects.requireNonNull(program.runModule(modules::require).asPromise());
+        process.awaitBeforeExit(evaluation);
+        agent.rejections().claim(evaluation, error -> fail(error, FAILURE_HOPS));
+        return evaluation.value();
+    }
+
+    private void fail(JsValue error, int hops) {
+        agent.queue(agent.create(Job.Kind.INTERNAL, agent.line(), "module", "", 0, () -> {
+            if (hops > 0) fail(error, hops - 1);
+            else process.uncaught(error, true);
+        }));
+    }
+}

@@ -1,0 +1,139 @@
+package trainer.engine.node;
+
+import trainer.engine.loop.Agent;
+import trainer.engine.trace.Ending;
+import trainer.engine.loop.EventLoop;
+import trainer.engine.js.JsValue;
+import trainer.engine.trace.Lane;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Phase;
+import trainer.engine.trace.Reason;
+import trainer.engine.loop.Run;
+import java.util.stream.Stream;
+import trainer.engine.loop.Task;
+/** Node's event loop: https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop */
+public final class NodeLoop implements EventLoop {
+    /** See {@link Clock}. At 8 ms, a 10 ms timer never beats a zero one. */
+    public static final int TOLERANCE = 8;
+
+    private final Agent agent;
+    private final NodeProcess process;
+    private final Timers timers;
+    private final Immediates immediates;
+    private final Poll poll;
+
+    public NodeLoop(Run run) {
+        agent = new Agent(run, this, 0);
+        process = new NodeProcess(agent);
+        immediates = new Immediates(agent, this::runCallback);
+        timers = new Timers(agent, this::runCallback, this::competitor, this::isAlive);
+        poll = new Poll(agent, timers, immediates, this::runCallback);
+    }
+
+    @Override
+    public Ending run() {
+        var modules = new NodeModules(agent);
+        NodeGlobals.install(agent, process, timers, immediates);
+        runScript(new MainScript(agent, modules, process));
+        do {
+            if (isAlive()) turnUntilIdle();
+            agent.enter(Phase.EXIT);
+            process.emitBeforeExit();
+            drain();
+        } while (isAlive());
+        return process.exitNaturally();
+    }
+
+    private void runScript(MainScript script) {
+        agent.run(script.task(), Reason.SCRIPT);
+        // A module's body is itself run from a microtask, so that drain ends before any tick gets a turn.
+        if (script.isModule()) agent.drain(Lane.MICROTASKS, null);
+        drain();
+    }
+
+    private void turnUntilIdle() {
+        timersPhase();
+        do {
+            // The pending phase comes here. It retries failed network I/O, so it is always empty for us.
+            pollPhase();
+            checkPhase();
+            closePhase();
+            timersPhase();
+        } while (isAlive());
+    }
+
+    private void timersPhase() {
+        agent.enter(Phase.TIMERS);
+        timers.runDue();
+        drain();
+    }
+
+    private void pollPhase() {
+        agent.enter(Phase.POLL);
+        poll.waitAndRun(isAlive());
+        drain();
+    }
+
+    private void checkPhase() {
+        agent.enter(Phase.CHECK);
+        immediates.runQueued();
+        drain();
+    }
+
+    private void closePhase() {
+        agent.enter(Phase.CLOSE);
+        for (Task closing : agent.queues().all(Lane.CLOSING)) runCallback(closing, null);
+    }
+
+    private void runCallback(Task task, @Nullable Reason reason) {
+        agent.run(task, reason);
+        // After a callback that threw, Node goes on to the next one of the same phase first.
+        if (!process.takeSurvivedThrow()) drain();
+    }
+
+    /** Node's processTicksAndRejections, which follows every callback. */
+    private void drain() {
+        do {
+            for (Task tick = nextTick(); tick != null; tick = nextTick()) {
+                process.takeSurvivedThrow();
+                agent.run(tick);
+                if (process.takeSurvivedThrow()) {
+                    immediates.keepAwake();
+                    return;
+                }
+            }
+            agent.drain(Lane.MICROTASKS, null);
+        } while (nextTick() != null || process.reportRejections());
+        agent.endTurn();
+    }
+
+    private @Nullable Task nextTick() {
+        return agent.queues().first(Lane.TICKS);
+    }
+
+    private boolean isAlive() {
+        return timers.keepAlive() || immediates.keepAlive() || poll.keepsAlive();
+    }
+
+    /** A job of another phase, which runs first if a timer just misses this timers phase. */
+    private @Nullable Task competitor() {
+        Task immediate = agent.queues().first(Lane.IMMEDIATES);
+        return immediate != null ? immediate : poll.imminent();
+    }
+
+    @Override
+    public void uncaught(JsValue error) {
+        process.uncaught(error, false);
+    }
+
+    @Override
+    public List<Task> cameDue() {
+        return Stream.concat(timers.cameDue().stream(), poll.cameDue().stream()).toList();
+    }
+
+    @Override
+    public Agent agent() {
+        return agent;
+    }
+}

@@ -1,0 +1,37 @@
+package trainer.engine.node;
+
+import trainer.engine.js.Arguments;
+import trainer.engine.loop.Instant;
+import trainer.engine.trace.Job;
+import trainer.engine.js.JsValue;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.loop.Task;
+/** The state behind one of Node's Timeout objects. */
+final class Timer {
+    final JsValue handle;
+    final JsValue callback;
+    final List<JsValue> arguments;
+    final Job.Kind kind;
+    final int line;
+    final long askedDelay;
+    final long delay;
+    boolean referenced = true;
+    boolean cleared;
+
+    /** One wait of a timer. An interval has one for each beat. */
+    record Armed(Timer timer, Task task, Instant deadline) {}
+
+    @Nullable Armed armed;
+
+    Timer(JsValue handle, Arguments given, Job.Kind kind, int line) {
+        this.handle = handle;
+        this.callback = NodeErrors.requireFunction(given.get(0));
+        this.arguments = given.from(2);
+        this.kind = kind;
+        this.line = line;
+        double asked = given.get(1).toNumber();
+        this.askedDelay = (long) Math.max(0, asked);
+        this.delay = asked >= 1 && asked <= Integer.MAX_VALUE ? (long) asked : 1;
+    }
+}

@@ -1,0 +1,73 @@
+package trainer.engine.node;
+
+import trainer.engine.loop.Agent;
+import trainer.engine.js.Arguments;
+import java.util.function.Consumer;
+import java.util.HashMap;
+import trainer.engine.trace.Job;
+import trainer.engine.js.JsValue;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+/** {@code setTimeout} and {@code setInterval}, and the Timeout objects that they return. */
+final class TimerApi {
+    private final Agent agent;
+    private final Timers timers;
+    /** Only timers that the snippet has turned into a number. */
+    private final Map<String, Timer> byId = new HashMap<>();
+
+    private final Map<Timer, Integer> ids = new HashMap<>();
+    private @Nullable JsValue prototype;
+
+    TimerApi(Agent agent, Timers timers) {
+        this.agent = agent;
+        this.timers = timers;
+    }
+
+    JsValue set(Arguments arguments, Job.Kind kind) {
+        var timer = new Timer(JsValue.objectWithPrototype(prototype()), arguments, kind, agent.line());
+        timer.handle.attach(timer);
+        timers.arm(timer, timers.readClock());
+        return timer.handle;
+    }
+
+    void clear(JsValue handle) {
+        Timer timer = handle.isNumber() || handle.isString() ? byId.get(handle.toText()) : handle.attached(Timer.class);
+        if (timer == null) return;
+        timer.cleared = true;
+        timers.disarm(timer);
+    }
+
+    private JsValue prototype() {
+        if (prototype != null) return prototype;
+        prototype = NodeGlobals.handlePrototype("Timeout");
+        chain(prototype, "ref", timer -> timers.setReferenced(timer, true));
+        chain(prototype, "unref", timer -> timers.setReferenced(timer, false));
+        chain(prototype, "close", timer -> clear(timer.handle));
+        chain(prototype, "refresh", timer -> {
+            if (!timer.cleared) timers.arm(timer, timers.readClock());
+        });
+        prototype.define("hasRef", arguments -> timerOf(arguments).referenced);
+        prototype.define("valueOf", arguments -> idOf(timerOf(arguments)));
+        prototype.define("toString", arguments -> String.valueOf(idOf(timerOf(arguments))));
+        return prototype;
+    }
+
+    private int idOf(Timer timer) {
+        int id = ids.computeIfAbsent(timer, key -> ids.size() + 2);
+        byId.put(String.valueOf(id), timer);
+        return id;
+    }
+
+    private static void chain(JsValue prototype, String method, Consumer<Timer> action) {
+        prototype.define(method, arguments -> {
+            action.accept(timerOf(arguments));
+            return arguments.self();
+        });
+    }
+
+    private static Timer timerOf(Arguments arguments) {
+        Timer timer = arguments.self().attached(Timer.class);
+        if (timer == null) throw JsValue.error("TypeError", "Illegal invocation").asException();
+        return timer;
+    }
+}

@@ -1,0 +1,203 @@
+package trainer.engine.node;
+
+import trainer.engine.loop.Agent;
+import java.util.function.BooleanSupplier;
+import trainer.engine.loop.Clock;
+import trainer.engine.loop.Deadlines;
+import java.util.HashMap;
+import trainer.engine.loop.Instant;
+import trainer.engine.trace.Job;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import trainer.engine.trace.Reason;
+import java.util.Set;
+import java.util.function.Supplier;
+import trainer.engine.loop.Task;
+import trainer.engine.node.Timer.Armed;
+
+/** The timers phase. Node keeps one first-in first-out list for each delay, and works through them list by list. */
+final class Timers {
+    private final Agent agent;
+    private final Clock clock;
+    private final CallbackRunner callbacks;
+    private final Supplier<@Nullable Task> competitor;
+    private final BooleanSupplier alive;
+    private final Map<Long, TimerList> lists = new HashMap<>();
+    private final Deadlines<TimerList> expiries;
+    private int referenced;
+    private double slept;
+    /** The last time that Node looked at the clock for a timer. */
+    private Instant lastReading;
+    /** Timers left overdue by one timers phase must wait a millisecond for the next. */
+    private @Nullable Instant notBefore;
+
+    private static final class TimerList {
+        final Set<Armed> waiting = new LinkedHashSet<>();
+
+        Armed head() {
+            return waiting.iterator().next();
+        }
+    }
+
+    Timers(Agent agent, CallbackRunner callbacks, Supplier<@Nullable Task> competitor, BooleanSupplier alive) {
+        this.agent = agent;
+        this.clock = agent.clock();
+        this.callbacks = callbacks;
+        this.competitor = competitor;
+        this.alive = alive;
+        this.expiries = new Deadlines<>(agent.run(), list -> list.head().task());
+        this.lastReading = clock.read();
+    }
+
+    boolean keepAlive() {
+        return referenced > 0;
+    }
+
+    void runDue() {
+        TimerList list = expiries.first();
+        if (list == null) return;
+        // The phase reads the clock once, so a timer set during it waits for the next.
+        var pass = new Pass(clock.read());
+        if (notBefore != null && !pass.reaches(notBefore, list)) return;
+        notBefore = null;
+        for (; list != null && pass.reaches(expiries.of(list), list); list = expiries.first()) runList(list, pass);
+        if (list != null && pass.hasRun && expiries.of(list).time() <= lastReading.time()) notBefore = lastReading.plus(1);
+    }
+
+    private void runList(TimerList list, Pass pass) {
+        while (!list.waiting.isEmpty()) {
+            Armed next = list.head();
+            if (!pass.reaches(next.deadline(), list)) {
+                expiries.put(list, next.deadline());
+                return;
+            }
+            if (!next.task().isQueued()) agent.release(dueBy(pass.now.time(), next), slept);
+            slept = 0;
+            pass.hasRun = true;
+            boolean jumpsAhead = expiries.stream().limit(2).anyMatch(other -> other != list && other.head().deadline().time() < next.deadline().time());
+            unlink(next);
+            callbacks.run(next.task(), jumpsAhead ? Reason.SAME_DELAY : null);
+        }
+    }
+
+    /** One timers phase, and its reading of the clock. */
+    private final class Pass {
+        Instant now;
+        boolean hasRun;
+
+        Pass(Instant now) {
+            this.now = now;
+        }
+
+        boolean reaches(Instant deadline, TimerList list) {
+            Task timer = list.head().task();
+            Task other = competitor.get();
+            if (other == null) other = nearNeighbour(list, deadline);
+            boolean blocked = clock.now() >= now.time() + 1;
+            if (other == null && !blocked && alive.getAsBoolean()) {
+                // Nothing could come between this phase and the next, so which of them it falls in is no choice.
+                if (deadline.time() > now.time()) return false;
+                now = clock.sleepUntil(deadline);
+                return true;
+            }
+            if (other != null && clock.isOpen(deadline, now)) timer.races(other);
+            boolean zeroTimeout = !hasRun && list.head().timer().delay == 1 && deadline.time() == now.time() + 1;
+            return clock.decide(deadline, now, deadline.time() <= now.time() || (zeroTimeout && alive.getAsBoolean()));
+        }
+
+        /** The first timer of another list, if it could be due before this deadline in the middle of a list. */
+        private @Nullable Task nearNeighbour(TimerList list, Instant deadline) {
+            if (deadline == expiries.of(list)) return null;
+            return expiries.stream()
+                    .filter(other -> other != list)
+                    .limit(1)
+                    .filter(other -> clock.mayBeBy(expiries.of(other), deadline))
+                    .map(other -> other.head().task())
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
+
+    void sleepUntilNext() {
+        TimerList list = expiries.first();
+        if (list == null) return;
+        double began = clock.now();
+        clock.sleepUntil(notBefore != null ? notBefore : expiries.of(list));
+        slept += clock.now() - began;
+    }
+
+    @Nullable Task next() {
+        return expiries.stream().findFirst().map(list -> list.head().task()).orElse(null);
+    }
+
+    double nextTime() {
+        return expiries.stream().findFirst().map(list -> (double) expiries.of(list).time()).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    List<Task> cameDue() {
+        return dueBy((long) clock.now(), null);
+    }
+
+    /** Timers that are due and not yet shown in the queue, in the order that the phase will take them. */
+    private List<Task> dueBy(long time, @Nullable Armed first) {
+        var due = new LinkedHashSet<Task>();
+        if (first != null) due.add(first.task());
+        expiries.stream().takeWhile(list -> expiries.of(list).time() <= time + clock.tolerance()).forEach(list -> list.waiting.stream()
+                .takeWhile(armed -> armed.deadline().time() <= time)
+                .map(Armed::task)
+                .filter(task -> !task.isQueued())
+                .forEach(due::add));
+        return List.copyOf(due);
+    }
+
+    /** Starts a timer's wait, or starts it over. */
+    void arm(Timer timer, Instant start) {
+        disarm(timer);
+        Task task = agent.create(timer.kind, timer.line, timer.kind == Job.Kind.INTERVAL ? "setInterval" : "setTimeout", timer.callback.functionName(), timer.askedDelay, () -> fire(timer));
+        var armed = new Armed(timer, task, start.plus(timer.delay));
+        timer.armed = armed;
+        if (timer.referenced) referenced++;
+        TimerList list = lists.computeIfAbsent(timer.delay, delay -> new TimerList());
+        list.waiting.add(armed);
+        if (list.waiting.size() == 1) expiries.put(list, armed.deadline());
+        agent.hold(task, armed.deadline().time(), timer.delay);
+    }
+
+    Instant readClock() {
+        lastReading = clock.read();
+        return lastReading;
+    }
+
+    void disarm(Timer timer) {
+        Armed armed = timer.armed;
+        if (armed == null) return;
+        unlink(armed);
+        agent.cancel(armed.task());
+    }
+
+    void setReferenced(Timer timer, boolean wanted) {
+        if (timer.armed != null && timer.referenced != wanted) referenced += wanted ? 1 : -1;
+        timer.referenced = wanted;
+    }
+
+    private void fire(Timer timer) {
+        Instant start = timer.kind == Job.Kind.INTERVAL ? readClock() : null;
+        agent.call(timer.callback, timer.handle, timer.arguments);
+        if (start != null && !timer.cleared) arm(timer, start);
+    }
+
+    private void unlink(Armed armed) {
+        Timer timer = armed.timer();
+        timer.armed = null;
+        if (timer.referenced) referenced--;
+        TimerList list = Objects.requireNonNull(lists.get(timer.delay));
+        list.waiting.remove(armed);
+        if (list.waiting.isEmpty()) {
+            lists.remove(timer.delay);
+            expiries.remove(list);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package trainer.engine.orders;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.time.Duration;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import java.util.LinkedHashMap;
+import java.util.List;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Schedule;
+import trainer.engine.trace.Trace;
+/** Finds every order by replaying the one loop over every choice, those nearest to the usual run first. */
+public final class Enumerator {
+    public static final int MOST_SCHEDULES = 2_000;
+    private static final Duration MOST_TIME = Duration.ofSeconds(5);
+
+    /**
+     * One run.
+     *
+     * @param widths how many ways there were at each point of choice
+     * @param exhaustive false if it passed by a choice without offering it
+     */
+    public record Attempt(Trace trace, List<Integer> widths, boolean exhaustive) {}
+
+    /** Runs the snippet on a schedule, within so much real time. */
+    public interface Runner {
+        Attempt run(Schedule schedule, Duration allowed);
+    }
+
+    private record Printed(List<String> items, List<String> stdout, End end, int exitCode) {}
+
+    private Enumerator() {}
+
+    public static Orders of(Runner runner) {
+        long deadline = System.nanoTime() + MOST_TIME.toNanos();
+        var outcomes = new LinkedHashMap<Printed, Outcome>();
+        var todo = new ArrayDeque<>(List.of(Schedule.USUAL));
+        boolean complete = true;
+        int schedules = 0;
+        while (!todo.isEmpty() && System.nanoTime() < deadline) {
+            Schedule schedule = todo.remove();
+            Attempt attempt = runner.run(schedule, schedules == 0 ? MOST_TIME : Duration.ofNanos(deadline - System.nanoTime()));
+            Trace trace = attempt.trace;
+            // A run that was cut short for want of time is no outcome.
+            if (schedules > 0 && System.nanoTime() >= deadline) {
+                complete = false;
+                break;
+            }
+            schedules++;
+            Ending ending = trace.ending();
+            var printed = new Printed(trace.items(), Output.lines(trace.output(), Output.Stream.OUT), ending.end(), ending.exitCode());
+            outcomes.merge(printed, new Outcome(trace.output(), ending, schedule, 1), (first, again) -> first.onceMore());
+            complete &= attempt.exhaustive && ending.end() != End.LIMIT && ending.end() != End.UNSUPPORTED;
+            complete &= addDepartures(schedule, attempt.widths, todo, MOST_SCHEDULES - schedules);
+        }
+        return new Orders(List.copyOf(outcomes.values()), schedules, complete && todo.isEmpty());
+    }
+
+    /** Each schedule that follows this one and then leaves it at one later point. False if there is no room for all. */
+    private static boolean addDepartures(Schedule schedule, List<Integer> widths, Deque<Schedule> todo, int room) {
+        var choices = new ArrayList<>(schedule.choices());
+        for (int point = choices.size(); point < widths.size(); point++) {
+            choices.add(0);
+            for (int way = 1; way < widths.get(point); way++) {
+                if (todo.size() >= room) return false;
+                choices.set(point, way);
+                todo.add(new Schedule(List.copyOf(choices)));
+            }
+            choices.set(point, 0);
+        }
+        return true;
+    }
+}
