@@ -1,27 +1,28 @@
 package trainer.engine;
 
-import trainer.engine.browser.BrowserLoop;
-import java.util.concurrent.CancellationException;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.ReentrantLock;
+import trainer.engine.browser.BrowserLoop;
+import trainer.engine.loop.Limit;
+import trainer.engine.loop.Run;
+import trainer.engine.node.NodeLoop;
+import trainer.engine.orders.Enumerator;
+import trainer.engine.orders.Orders;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
-import trainer.engine.orders.Enumerator;
-import trainer.engine.snippet.Host;
-import trainer.engine.loop.Limit;
-import trainer.engine.node.NodeLoop;
-import trainer.engine.orders.Orders;
-import trainer.engine.loop.Run;
 import trainer.engine.trace.Schedule;
-import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Trace;
-import java.util.concurrent.locks.ReentrantLock;
 
 /**
  * Snippet in, trace out. Any thread may call; runs take turns. Interrupting the caller cancels its run with a
  * {@link CancellationException}. No snippet makes it throw: see {@link Trace#ending}.
  */
 public final class Engine {
-    private static final Snippet WARM_UP = new Snippet("(async () => console.log(await new Promise((r) => setTimeout(r, 1, 'a'))))();", Host.BROWSER, false);
+    private static final Snippet WARM_UP = new Snippet(
+            "(async () => console.log(await new Promise((r) => setTimeout(r, 1, 'a'))))();", Host.BROWSER, false);
     /** Loading the evaluator is not the first snippet's time. */
     private static final Duration TIME_TO_LOAD = Duration.ofMinutes(2);
 
@@ -43,7 +44,8 @@ public final class Engine {
 
     public static Trace run(Snippet snippet, Schedule schedule) {
         load();
-        return attempt(snippet, schedule, true, Duration.ofMillis(Limit.MILLISECONDS.amount())).trace();
+        return attempt(snippet, schedule, true, Duration.ofMillis(Limit.MILLISECONDS.amount()))
+                .trace();
     }
 
     public static Orders orders(Snippet snippet) {
@@ -65,7 +67,8 @@ public final class Engine {
                 Ending ending = snippet.isTooLong()
                         ? Ending.stopped(End.LIMIT, "The snippet is over the limit of 100 KB.", 0)
                         : Supervisor.run(run, node ? NodeLoop::new : BrowserLoop::new, allowed);
-                return new Enumerator.Attempt(run.trace(ending), run.chooser().widths(), run.chooser().isExhaustive());
+                return new Enumerator.Attempt(
+                        run.trace(ending), run.chooser().widths(), run.chooser().isExhaustive());
             } finally {
                 TURN.unlock();
             }

@@ -1,22 +1,23 @@
 package trainer.engine;
 
-import trainer.engine.loop.Agent;
-import trainer.engine.loop.Budget;
 import java.time.Duration;
-import trainer.engine.trace.Ending;
-import trainer.engine.loop.EventLoop;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
 import java.util.concurrent.Future;
-import trainer.engine.js.Halt;
-import trainer.engine.loop.Limit;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import trainer.engine.loop.Run;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Halt;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Budget;
+import trainer.engine.loop.EventLoop;
+import trainer.engine.loop.Limit;
+import trainer.engine.loop.Run;
+import trainer.engine.trace.Ending;
+
 /** Runs a loop on a thread of its own, and watches the limits that it cannot watch itself: time and memory. */
 final class Supervisor {
     private static final long STACK_BYTES = 256L << 20;
@@ -42,7 +43,9 @@ final class Supervisor {
         });
         long deadline = System.nanoTime() + allowed.toNanos();
         long before = usedMemory();
-        long ceiling = before + Math.min(Limit.BYTES.amount(), (long) (SPARE * (Runtime.getRuntime().maxMemory() - before)));
+        long ceiling = before
+                + Math.min(Limit.BYTES.amount(), (long)
+                        (SPARE * (Runtime.getRuntime().maxMemory() - before)));
         try {
             while (true) {
                 Ending result = await(ending, WATCH_MILLISECONDS);

@@ -41,10 +41,17 @@ class CasesTest {
     void printsWhatTheRealRuntimePrinted(Case recorded) {
         Trace trace = Engine.run(recorded.snippet);
 
-        assertThat(trace.ending().end().complete()).as("%s: %s", recorded, trace.ending()).isTrue();
-        assertThat(Printed.of(trace.output(), trace.ending())).as("%s", recorded).isIn(recorded.recorded);
+        assertThat(trace.ending().end().complete())
+                .as("%s: %s", recorded, trace.ending())
+                .isTrue();
+        assertThat(Printed.of(trace.output(), trace.ending()))
+                .as("%s", recorded)
+                .isIn(recorded.recorded);
         for (int step = 0; step < trace.steps().size(); step++) {
-            assertThat(Explainer.explain(trace, step).why()).as("%s", recorded).endsWith(".").doesNotContain("line 0");
+            assertThat(Explainer.explain(trace, step).why())
+                    .as("%s", recorded)
+                    .endsWith(".")
+                    .doesNotContain("line 0");
         }
     }
 

@@ -1,24 +1,26 @@
 package trainer.engine.browser;
 
-import trainer.engine.loop.Agent;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.globals.Console;
-import trainer.engine.trace.Ending;
-import trainer.engine.trace.Event;
-import trainer.engine.loop.EventLoop;
 import trainer.engine.globals.Globals;
 import trainer.engine.js.Halt;
 import trainer.engine.js.HostFunction;
-import trainer.engine.trace.Job;
 import trainer.engine.js.JsValue;
-import trainer.engine.trace.Lane;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import trainer.engine.trace.Phase;
 import trainer.engine.js.Program;
-import trainer.engine.trace.Reason;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.EventLoop;
 import trainer.engine.loop.Rejections;
 import trainer.engine.loop.Run;
+import trainer.engine.loop.Script;
 import trainer.engine.loop.Task;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import trainer.engine.trace.Phase;
+import trainer.engine.trace.Reason;
+
 /** A browser's event loop: https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model */
 public final class BrowserLoop implements EventLoop {
     /** See {@link Clock}. */
@@ -39,15 +41,25 @@ public final class BrowserLoop implements EventLoop {
         JsValue global = agent.realm().global();
         global.define("queueMicrotask", HostFunction.procedure(arguments -> {
             JsValue callback = arguments.get(0);
-            agent.queue(agent.task(Job.Kind.MICROTASK, "queueMicrotask", callback, 0, () -> agent.call(callback, JsValue.UNDEFINED, List.of())));
+            agent.queue(agent.task(
+                    Job.Kind.MICROTASK,
+                    "queueMicrotask",
+                    callback,
+                    0,
+                    () -> agent.call(callback, JsValue.UNDEFINED, List.of())));
         }));
-        Program program = agent.parse(agent.run().snippet().code(), List.of());
-        agent.run(agent.script(() -> program.isModule() ? program.runModule(name -> {
-            throw Halt.unsupported("import", 0);
-        }) : program.runScript(global, List.of())), Reason.SCRIPT);
+        var script = new Script(agent, agent.run().snippet().code(), List.of());
+        Program program = script.program();
+        agent.run(
+                script.task(() -> program.isModule()
+                        ? program.runModule(name -> {
+                            throw Halt.unsupported("import", 0);
+                        })
+                        : program.runScript(global, List.of())),
+                Reason.SCRIPT);
         performMicrotaskCheckpoint();
 
-        agent.enter(Phase.TASK);
+        agent.journal().enter(Phase.TASK);
         for (Task task = nextTask(); task != null; task = nextTask()) {
             agent.run(task);
             performMicrotaskCheckpoint();
@@ -66,14 +78,14 @@ public final class BrowserLoop implements EventLoop {
         for (Rejections.Rejection rejection : agent.rejections().unreported()) {
             agent.rejections().markReported(rejection);
             String text = Console.describe(agent, rejection.promise().result());
-            agent.printUncaught("Uncaught (in promise) " + text, new Event.Uncaught(text, true, false));
+            agent.journal().printUncaught("Uncaught (in promise) " + text, new Event.Uncaught(text, true, false));
         }
     }
 
     @Override
     public void uncaught(JsValue error) {
         String text = Console.describe(agent, error);
-        agent.printUncaught("Uncaught " + text, new Event.Uncaught(text, false, false));
+        agent.journal().printUncaught("Uncaught " + text, new Event.Uncaught(text, false, false));
     }
 
     @Override

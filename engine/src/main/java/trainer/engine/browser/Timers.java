@@ -1,17 +1,18 @@
 package trainer.engine.browser;
 
-import trainer.engine.loop.Agent;
-import trainer.engine.js.Arguments;
 import java.util.ArrayList;
-import trainer.engine.loop.Deadlines;
 import java.util.HashMap;
-import trainer.engine.js.HostFunction;
-import trainer.engine.loop.Instant;
-import trainer.engine.trace.Job;
-import trainer.engine.js.JsValue;
 import java.util.List;
 import java.util.Map;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.HostFunction;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Deadlines;
+import trainer.engine.loop.Instant;
 import trainer.engine.loop.Task;
+import trainer.engine.trace.Job;
+
 /** https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers */
 final class Timers {
     private final Agent agent;
@@ -35,10 +36,17 @@ final class Timers {
     private int arm(int id, Arguments arguments, Job.Kind kind, int line) {
         JsValue callback = arguments.get(0);
         int delay = Math.max(0, arguments.get(1).toInt32());
-        Task task = agent.create(kind, line, kind == Job.Kind.INTERVAL ? "setInterval" : "setTimeout", callback.functionName(), delay, () -> {
-            if (kind == Job.Kind.INTERVAL) arm(id, arguments, kind, line);
-            if (callback.isFunction()) agent.call(callback, agent.realm().global(), arguments.from(2));
-        });
+        Task task = agent.create(
+                kind,
+                line,
+                kind == Job.Kind.INTERVAL ? "setInterval" : "setTimeout",
+                callback.functionName(),
+                delay,
+                () -> {
+                    if (kind == Job.Kind.INTERVAL) arm(id, arguments, kind, line);
+                    if (callback.isFunction())
+                        agent.call(callback, agent.realm().global(), arguments.from(2));
+                });
         byId.put(id, task);
         if (delay == 0) {
             agent.queue(task);
@@ -66,7 +74,9 @@ final class Timers {
 
     List<Task> takeDue() {
         var due = new ArrayList<Task>();
-        for (Task task = waiting.first(); task != null && waiting.of(task).time() <= agent.clock().now(); task = waiting.first()) {
+        for (Task task = waiting.first();
+                task != null && waiting.of(task).time() <= agent.clock().now();
+                task = waiting.first()) {
             waiting.remove(task);
             due.add(task);
         }

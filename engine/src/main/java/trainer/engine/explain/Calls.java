@@ -1,14 +1,15 @@
 package trainer.engine.explain;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+
 /** Ordinary running code: calls, prints, and the end of a job. */
 final class Calls {
     private Calls() {}
@@ -16,18 +17,34 @@ final class Calls {
     static Explanation called(Frame frame, Step step) {
         String function = Words.function(frame);
         if (frame.kind() == Frame.Kind.EXECUTOR) {
-            return Explanation.of(Rule.EXECUTOR_IS_SYNC, "new Promise calls the function that it is given, the executor, right away.", "It goes on top of the stack like any other call: nothing is queued.");
+            return Explanation.of(
+                    Rule.EXECUTOR_IS_SYNC,
+                    "new Promise calls the function that it is given, the executor, right away.",
+                    "It goes on top of the stack like any other call: nothing is queued.");
         }
         if (frame.kind() == Frame.Kind.ASYNC && frame.via().equals("forEach")) {
-            return Explanation.of(Rule.ASYNC_LOOPS, "forEach calls %s, which runs up to its first await.".formatted(function), "forEach ignores the promise that comes back, so it will not wait before the next item.");
+            return Explanation.of(
+                    Rule.ASYNC_LOOPS,
+                    "forEach calls %s, which runs up to its first await.".formatted(function),
+                    "forEach ignores the promise that comes back, so it will not wait before the next item.");
         }
         if (frame.kind() == Frame.Kind.ASYNC) {
-            return Explanation.of(Rule.ASYNC_STARTS_SYNC, function + " goes onto the stack and starts at once.", "Being async delays nothing: it runs like any other function until it reaches an await or ends.");
+            return Explanation.of(
+                    Rule.ASYNC_STARTS_SYNC,
+                    function + " goes onto the stack and starts at once.",
+                    "Being async delays nothing: it runs like any other function until it reaches an await or ends.");
         }
         return switch (frame.via()) {
-            case "emit" -> Explanation.of("Listeners run at once", "emit calls its listener, %s, right away.".formatted(function), "No queue is involved.");
+            case "emit" ->
+                Explanation.of(
+                        "Listeners run at once",
+                        "emit calls its listener, %s, right away.".formatted(function),
+                        "No queue is involved.");
             case "next" -> Explanation.of("A call", "next() runs %s up to its next yield.".formatted(function));
-            default -> Explanation.of("A call", "%s calls %s, which goes on top of the stack.".formatted(caller(frame, step), function));
+            default ->
+                Explanation.of(
+                        "A call",
+                        "%s calls %s, which goes on top of the stack.".formatted(caller(frame, step), function));
         };
     }
 
@@ -47,14 +64,25 @@ final class Calls {
             return Explanation.of(Rule.EXECUTOR_IS_SYNC, prints, "Settling the promise did not end the executor.");
         }
         if (previous.isDecision() && running.kind() == Job.Kind.AWAIT) {
-            return Explanation.of("Output", "%s carries on from its await, and line %s prints %s.".formatted(Words.function(top), step.line(), what));
+            return Explanation.of(
+                    "Output",
+                    "%s carries on from its await, and line %s prints %s."
+                            .formatted(Words.function(top), step.line(), what));
         }
         if (previous.isDecision() && running.kind() != Job.Kind.SCRIPT) {
             return Explanation.of("Output", "%s is on the stack now, and prints %s.".formatted(running.phrase(), what));
         }
         Job queued = firstQueued(step);
         if (queued == null || previous.event() instanceof Event.Printed) return Explanation.of("Output", prints);
-        return Explanation.of(Rule.RUN_TO_COMPLETION, prints, queued.phrase() + " is ready, but nothing leaves a queue until the stack is empty.");
+        return Explanation.of(
+                Rule.RUN_TO_COMPLETION,
+                prints,
+                queued.phrase() + " is ready, but nothing leaves a queue until the stack is empty.");
+    }
+
+    static Explanation collected(String text, Step step) {
+        return Explanation.of(
+                "Added to an array", "Line %s pushes %s onto an array.".formatted(step.line(), Words.quote(text)));
     }
 
     static Explanation finished(Job job, Step step, Trace trace) {
@@ -64,19 +92,37 @@ final class Calls {
             case ADOPT -> " calls its then method, which has given no result yet.";
             case ADOPTED -> " settles the outer promise, but no handler waits on that.";
             case INTERNAL -> " runs. It is none of your code, but it takes a turn in the queue.";
-            default -> " runs to its end, and prints and queues nothing.";
+            default -> " is on the stack now, and runs without printing anything.";
         };
         if (job.kind() == Job.Kind.COMBINE) {
-            return Explanation.of(Rule.COMBINATORS, "This hidden job tells Promise.%s (line %s) about one of its inputs.".formatted(job.api(), job.line()), "No handler is released by it.");
+            return Explanation.of(
+                    Rule.COMBINATORS,
+                    "This hidden job tells Promise.%s (line %s) about one of its inputs."
+                            .formatted(job.api(), job.line()),
+                    "No handler is released by it.");
         }
         return Explanation.of(job.isHidden() ? "A hidden job" : "A quiet job", job.phrase() + does);
     }
 
     private static Explanation scriptFinished(Step step, Trace trace) {
-        boolean paused = trace.snippet().module() && trace.steps().get(Math.max(0, trace.indexOf(step.moment()) - 1)).stack().size() == 1 && isAwait(trace.steps().get(Math.max(0, trace.indexOf(step.moment()) - 1)).event());
-        String ends = paused ? "The script is paused at its await, so the stack is empty." : "The script has run to its end, so the stack is empty.";
-        if (firstQueued(step) != null) return Explanation.of(Rule.RUN_TO_COMPLETION, ends, "Only now can the loop take a job from a queue.");
-        return Explanation.of("The script ends", ends, step.waiting().isEmpty() ? "" : "No queue holds anything yet, but something is still waiting.");
+        boolean paused = trace.snippet().module()
+                && trace.steps()
+                                .get(Math.max(0, trace.indexOf(step.moment()) - 1))
+                                .stack()
+                                .size()
+                        == 1
+                && isAwait(trace.steps()
+                        .get(Math.max(0, trace.indexOf(step.moment()) - 1))
+                        .event());
+        String ends = paused
+                ? "The script is paused at its await, so the stack is empty."
+                : "The script has run to its end, so the stack is empty.";
+        if (firstQueued(step) != null)
+            return Explanation.of(Rule.RUN_TO_COMPLETION, ends, "Only now can the loop take a job from a queue.");
+        return Explanation.of(
+                "The script ends",
+                ends,
+                step.waiting().isEmpty() ? "" : "No queue holds anything yet, but something is still waiting.");
     }
 
     private static boolean isAwait(Event event) {
@@ -85,6 +131,9 @@ final class Calls {
     }
 
     private static @Nullable Job firstQueued(Step step) {
-        return step.queues().values().stream().map(queue -> queue.head().get(0)).findFirst().orElse(null);
+        return step.queues().values().stream()
+                .map(queue -> queue.head().get(0))
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -1,17 +1,18 @@
 package trainer.engine.explain;
 
-import trainer.engine.trace.Ending;
-import trainer.engine.trace.Event;
-import trainer.engine.snippet.Host;
-import trainer.engine.trace.Job;
-import trainer.engine.trace.Lane;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
+import trainer.engine.snippet.Host;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
-import java.util.stream.Stream;
 import trainer.engine.trace.Waiter;
+
 /** Errors that nothing caught, and how a run ends. */
 final class Endings {
     private Endings() {}
@@ -23,20 +24,34 @@ final class Endings {
                 : "Line %s throws %s, and nothing on the stack catches it.".formatted(step.line(), error);
         String outcome;
         if (event.heard()) outcome = "The snippet listens for that, so its listener is called and the loop goes on.";
-        else if (host == Host.NODE) outcome = "Node prints it and ends the process. Nothing that is queued or waiting will run.";
-        else outcome = event.rejection() ? "The browser prints it, and the loop goes on." : "The browser prints it. Only that piece of code ends: the loop goes on.";
+        else if (host == Host.NODE)
+            outcome = "Node prints it and ends the process. Nothing that is queued or waiting will run.";
+        else
+            outcome = event.rejection()
+                    ? "The browser prints it, and the loop goes on."
+                    : "The browser prints it. Only that piece of code ends: the loop goes on.";
         return Explanation.of(event.rejection() ? "An unhandled rejection" : "An uncaught error", what, outcome);
     }
 
     static Explanation folded(Event.Folded event) {
-        return Explanation.of("And so on", event.steps() == 1 ? "One step that repeats an earlier one is left out here." : String.format(Locale.ROOT, "%,d steps that repeat earlier ones are left out here.", event.steps()));
+        return Explanation.of(
+                "And so on",
+                event.steps() == 1
+                        ? "One step that repeats an earlier one is left out here."
+                        : String.format(
+                                Locale.ROOT, "%,d steps that repeat earlier ones are left out here.", event.steps()));
     }
 
     static Explanation ended(Ending ending, Step step) {
         String message = Objects.requireNonNullElse(ending.message(), "");
         return switch (ending.end()) {
             case FINISHED -> finished(ending, step);
-            case CRASHED -> Explanation.of("Node has ended", message, "Its exit code is %s.".formatted(ending.exitCode()), leftBehind(step));
+            case CRASHED ->
+                Explanation.of(
+                        "Node has ended",
+                        message,
+                        "Its exit code is %s.".formatted(ending.exitCode()),
+                        leftBehind(step));
             case STARVED -> Explanation.of(Rule.STARVATION, message);
             case ENDLESS -> new Explanation("It keeps going", message, Rule.STARVATION);
             case LIMIT -> Explanation.of("Stopped", message);
@@ -47,12 +62,21 @@ final class Endings {
 
     private static Explanation finished(Ending ending, Step step) {
         String code = ending.exitCode() == 0 ? "" : "The exit code is %s.".formatted(ending.exitCode());
-        if (step.running() != null) return Explanation.of("The end", "process.exit() ends the process on the spot.", leftBehind(step), code);
+        if (step.running() != null)
+            return Explanation.of("The end", "process.exit() ends the process on the spot.", leftBehind(step), code);
         List<Job> left = unfinished(step);
-        if (left.isEmpty()) return Explanation.of("The end", "The stack and every queue are empty, and nothing is waiting. The program is done.", code);
+        if (left.isEmpty())
+            return Explanation.of(
+                    "The end",
+                    "The stack and every queue are empty, and nothing is waiting. The program is done.",
+                    code);
         Job first = left.get(0);
         if (first.lane() == Lane.MICROTASKS) {
-            return Explanation.of(Rule.SETTLES_ONCE, "Nothing is left to run.", first.phrase() + " never runs: the promise that it waits on never settles.", code);
+            return Explanation.of(
+                    Rule.SETTLES_ONCE,
+                    "Nothing is left to run.",
+                    first.phrase() + " never runs: the promise that it waits on never settles.",
+                    code);
         }
         return Explanation.of("The end", "Nothing is left that keeps the loop going.", leftBehind(step), code);
     }
@@ -63,7 +87,9 @@ final class Endings {
     }
 
     private static List<Job> unfinished(Step step) {
-        return Stream.concat(step.queues().values().stream().flatMap(queue -> queue.head().stream()), step.waiting().head().stream().map(Waiter::job))
+        return Stream.concat(
+                        step.queues().values().stream().flatMap(queue -> queue.head().stream()),
+                        step.waiting().head().stream().map(Waiter::job))
                 .filter(job -> !job.isHidden())
                 .toList();
     }

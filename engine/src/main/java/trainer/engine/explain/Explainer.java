@@ -4,6 +4,7 @@ import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+
 /** Puts a step into words. Every sentence is made from what the loop recorded, and names the snippet's own lines. */
 public final class Explainer {
     private Explainer() {}
@@ -13,19 +14,25 @@ public final class Explainer {
         Event event = step.event();
         if (event instanceof Event.Picked picked) return new Picks(trace, step, picked).explain();
         if (event instanceof Event.Called called) return Calls.called(called.frame(), step);
-        if (event instanceof Event.Printed printed) return Calls.printed(printed.output(), step, trace.steps().get(Math.max(0, index - 1)));
+        if (event instanceof Event.Printed printed)
+            return Calls.printed(printed.output(), step, trace.steps().get(Math.max(0, index - 1)));
+        if (event instanceof Event.Collected collected) return Calls.collected(collected.text(), step);
         if (event instanceof Event.Finished finished) return Calls.finished(finished.job(), step, trace);
-        if (event instanceof Event.Queued queued && queued.on() != null) return Handlers.added(queued.job(), queued.on(), step);
+        if (event instanceof Event.Queued queued && queued.on() != null)
+            return Handlers.added(queued.job(), queued.on(), step);
         if (event instanceof Event.Queued queued) return Requests.queued(queued.job(), step);
-        if (event instanceof Event.Scheduled held && held.on() != null) return Handlers.added(held.job(), held.on(), step);
+        if (event instanceof Event.Scheduled held && held.on() != null)
+            return Handlers.added(held.job(), held.on(), step);
         if (event instanceof Event.Scheduled held) return Requests.scheduled(held, step, trace);
         if (event instanceof Event.Cancelled cancelled) return Requests.cancelled(cancelled.job(), step, trace);
         if (event instanceof Event.Settled settled) return Settling.settled(settled, step);
         if (event instanceof Event.Ignored ignored) return Settling.ignored(ignored);
         if (event instanceof Event.Due due) return Timing.due(due, step);
         if (event instanceof Event.Blocked blocked) return Timing.blocked(blocked, step);
-        if (event instanceof Event.LongTask task) return Timing.longTask(task, trace.snippet().host());
-        if (event instanceof Event.Uncaught uncaught) return Endings.uncaught(uncaught, step, trace.snippet().host());
+        if (event instanceof Event.LongTask task)
+            return Timing.longTask(task, trace.snippet().host());
+        if (event instanceof Event.Uncaught uncaught)
+            return Endings.uncaught(uncaught, step, trace.snippet().host());
         if (event instanceof Event.Folded folded) return Endings.folded(folded);
         return Endings.ended(((Event.Ended) event).ending(), step);
     }

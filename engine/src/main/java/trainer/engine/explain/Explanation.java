@@ -4,13 +4,15 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Rule;
+
 /**
  * What a learner reads at one step.
  *
  * @param title a few words: the rule's title, where the step shows one
  * @param why one to three sentences. Queues are named by {@link trainer.engine.trace.Lane#phrase}.
  */
-public record Explanation(String title, String why, @Nullable Rule rule) {
+public record Explanation(
+        String title, String why, @Nullable Rule rule) {
     static Explanation of(Rule rule, String... sentences) {
         return new Explanation(rule.title(), join(sentences), rule);
     }
@@ -23,7 +25,9 @@ public record Explanation(String title, String why, @Nullable Rule rule) {
     private static String join(String... sentences) {
         return Arrays.stream(sentences)
                 .filter(sentence -> !sentence.isEmpty())
-                .map(sentence -> sentence.startsWith("the ") || sentence.startsWith("a ") ? Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1) : sentence)
+                .map(sentence -> sentence.startsWith("the ") || sentence.startsWith("a ")
+                        ? Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1)
+                        : sentence)
                 .collect(Collectors.joining(" "));
     }
 }

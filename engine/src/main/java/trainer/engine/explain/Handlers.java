@@ -1,11 +1,12 @@
 package trainer.engine.explain;
 
+import java.util.Set;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Rule;
-import java.util.Set;
 import trainer.engine.trace.Step;
+
 /** Something starts to depend on a promise: a {@code then}, an {@code await}, or a hidden job. */
 final class Handlers {
     private Handlers() {}
@@ -17,56 +18,105 @@ final class Handlers {
             case PASS_ON -> skipped(job, on);
             case AWAIT -> await(job, on, step);
             case ADOPT -> adopt(job, on);
-            case ADOPTED -> Explanation.of(Rule.ADOPTION_TICKS, "The first hidden job subscribes to %s.".formatted(on.id() == 0 ? "the inner promise" : Words.promise(on)), pending ? "That is still pending, so the second hidden job, which copies its result, waits for it." : "That is already %s, so the second hidden job, which copies its result, joins the microtask queue.".formatted(Words.state(on)));
-            case COMBINE -> Explanation.of(Rule.COMBINATORS, "Promise.%s subscribes to %s.".formatted(job.api(), on.id() == 0 ? "one of its inputs" : Words.promise(on)), pending ? "That is pending, so a hidden job waits to report its result." : "That is already %s, so a hidden job that reports it joins the microtask queue.".formatted(Words.state(on)));
+            case ADOPTED ->
+                Explanation.of(
+                        Rule.ADOPTION_TICKS,
+                        "The first hidden job subscribes to %s."
+                                .formatted(on.id() == 0 ? "the inner promise" : Words.promise(on)),
+                        pending
+                                ? "That is still pending, so the second hidden job, which copies its result, waits for it."
+                                : "That is already %s, so the second hidden job, which copies its result, joins the microtask queue."
+                                        .formatted(Words.state(on)));
+            case COMBINE ->
+                Explanation.of(
+                        Rule.COMBINATORS,
+                        "Promise.%s subscribes to %s."
+                                .formatted(job.api(), on.id() == 0 ? "one of its inputs" : Words.promise(on)),
+                        pending
+                                ? "That is pending, so a hidden job waits to report its result."
+                                : "That is already %s, so a hidden job that reports it joins the microtask queue."
+                                        .formatted(Words.state(on)));
             default -> internal(job, pending);
         };
     }
 
     private static Explanation queuedCallback(Job job, PromiseView on) {
-        return Explanation.of(Rule.THEN_IS_ASYNC, "%s is already %s, so %s joins the microtask queue at once.".formatted(Words.promise(on), Words.state(on), job.phrase()), "It does not run yet: a handler never runs on the spot.");
+        return Explanation.of(
+                Rule.THEN_IS_ASYNC,
+                "%s is already %s, so %s joins the microtask queue at once."
+                        .formatted(Words.promise(on), Words.state(on), job.phrase()),
+                "It does not run yet: a handler never runs on the spot.");
     }
 
     private static Explanation waitingCallback(Job job, PromiseView on) {
         if (Set.of("then", "catch", "finally").contains(on.madeBy())) {
-            return Explanation.of(Rule.LINK_BY_LINK, "%s is not queued.".formatted(job.phrase()), "It waits on %s, which stays pending until that link has run.".formatted(Words.promise(on)));
+            return Explanation.of(
+                    Rule.LINK_BY_LINK,
+                    "%s is not queued.".formatted(job.phrase()),
+                    "It waits on %s, which stays pending until that link has run.".formatted(Words.promise(on)));
         }
-        return Explanation.of(Rule.THEN_IS_ASYNC, "%s is still pending, so %s is not queued.".formatted(Words.promise(on), job.phrase()), "It waits until that promise settles.");
+        return Explanation.of(
+                Rule.THEN_IS_ASYNC,
+                "%s is still pending, so %s is not queued.".formatted(Words.promise(on), job.phrase()),
+                "It waits until that promise settles.");
     }
 
     private static Explanation skipped(Job job, PromiseView on) {
-        return Explanation.of(Rule.REJECTION_PATH, "%s is %s, and .%s (line %s) has no callback for that.".formatted(Words.promise(on), Words.state(on), job.api(), job.line()), "Skipping it is not free: a hidden job joins the microtask queue to pass the %s on.".formatted(Words.isRejected(on) ? "rejection" : "value"));
+        return Explanation.of(
+                Rule.REJECTION_PATH,
+                "%s is %s, and .%s (line %s) has no callback for that."
+                        .formatted(Words.promise(on), Words.state(on), job.api(), job.line()),
+                "Skipping it is not free: a hidden job joins the microtask queue to pass the %s on."
+                        .formatted(Words.isRejected(on) ? "rejection" : "value"));
     }
 
     private static Explanation await(Job job, PromiseView on, Step step) {
         Frame top = Words.top(step);
         String function = top == null ? "the function" : Words.function(top);
         boolean hasCaller = step.stack().size() > 1;
-        String pauses = "await (line %s) pauses %s%s.".formatted(job.line(), function, hasCaller ? ", and its caller carries on" : "");
+        String pauses = "await (line %s) pauses %s%s."
+                .formatted(job.line(), function, hasCaller ? ", and its caller carries on" : "");
         String rest;
         if (on.state() == PromiseView.State.PENDING) {
-            rest = "The rest of it waits until %s settles.".formatted(on.id() == 0 ? "what it awaits" : Words.promise(on));
+            rest = "The rest of it waits until %s settles."
+                    .formatted(on.id() == 0 ? "what it awaits" : Words.promise(on));
         } else if (on.id() == 0) {
-            rest = "The value is ready, so the rest of it joins the microtask queue at once. await always pauses, even with nothing to wait for.";
+            rest =
+                    "The value is ready, so the rest of it joins the microtask queue at once. await always pauses, even with nothing to wait for.";
         } else {
-            rest = "%s is already %s, so the rest joins the microtask queue at once.".formatted(Words.promise(on), Words.state(on));
+            rest = "%s is already %s, so the rest joins the microtask queue at once."
+                    .formatted(Words.promise(on), Words.state(on));
         }
         return Explanation.of(Rule.AWAIT_YIELDS, pauses, rest);
     }
 
     private static Explanation adopt(Job job, PromiseView outer) {
         if (job.api().equals("thenable")) {
-            return Explanation.of(Rule.ADOPTION_TICKS, "The value on line %s is not a promise, but it has a then method, so it is treated like one.".formatted(job.line()), "A hidden job joins the microtask queue to call that method.");
+            return Explanation.of(
+                    Rule.ADOPTION_TICKS,
+                    "The value on line %s is not a promise, but it has a then method, so it is treated like one."
+                            .formatted(job.line()),
+                    "A hidden job joins the microtask queue to call that method.");
         }
         String cause;
-        if (outer.madeBy().equals("finally")) cause = "When its callback returns, .finally (line %s) passes the old result on through a promise of its own.".formatted(outer.line());
-        else if (outer.madeBy().equals("new Promise")) cause = "resolve is given another promise, so %s must follow that one.".formatted(Words.promise(outer));
-        else cause = "Line %s returns a promise, so %s must follow that one.".formatted(job.line(), Words.promise(outer));
-        return Explanation.of(Rule.ADOPTION_TICKS, cause, "That takes two hidden jobs. The first joins the microtask queue now.");
+        if (outer.madeBy().equals("finally"))
+            cause =
+                    "When its callback returns, .finally (line %s) passes the old result on through a promise of its own."
+                            .formatted(outer.line());
+        else if (outer.madeBy().equals("new Promise"))
+            cause = "resolve is given another promise, so %s must follow that one.".formatted(Words.promise(outer));
+        else
+            cause = "Line %s returns a promise, so %s must follow that one."
+                    .formatted(job.line(), Words.promise(outer));
+        return Explanation.of(
+                Rule.ADOPTION_TICKS, cause, "That takes two hidden jobs. The first joins the microtask queue now.");
     }
 
     private static Explanation internal(Job job, boolean pending) {
         String does = pending ? " waits on a promise of its own." : " joins the microtask queue.";
-        return Explanation.of("A hidden job", job.phrase() + does, "It runs none of your code, but it takes a turn like any other microtask.");
+        return Explanation.of(
+                "A hidden job",
+                job.phrase() + does,
+                "It runs none of your code, but it takes a turn like any other microtask.");
     }
 }

@@ -9,6 +9,7 @@ import trainer.engine.trace.Place;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+
 /** The decisions that only Node makes. */
 final class NodePicks {
     private NodePicks() {}
@@ -19,42 +20,87 @@ final class NodePicks {
             case TICK_FIRST -> tickFirst(picked, trace);
             case TICK_WAITS -> tickWaits(picked, trace);
             case PHASE -> phase(picked, step);
-            case SAME_DELAY -> Explanation.of("Overdue timers go by delay", "Node keeps one list of timers for each delay, and finishes the overdue ones in a list before it turns to the next.", "So %s runs now, though a timer with another delay was due sooner.".formatted(name));
-            case AFTER_THROW -> Explanation.of("After an uncaught error", "The last callback threw, and that makes Node skip its usual turn of ticks and microtasks.", "So %s runs before %s.".formatted(name, picked.passedOver().get(0).phrase()));
+            case SAME_DELAY ->
+                Explanation.of(
+                        "Overdue timers go by delay",
+                        "Node keeps one list of timers for each delay, and finishes the overdue ones in a list before it turns to the next.",
+                        "So %s runs now, though a timer with another delay was due sooner.".formatted(name));
+            case AFTER_THROW ->
+                Explanation.of(
+                        "After an uncaught error",
+                        "The last callback threw, and that makes Node skip its usual turn of ticks and microtasks.",
+                        "So %s runs before %s."
+                                .formatted(name, picked.passedOver().get(0).phrase()));
             default -> processEvent(picked.job());
         };
     }
 
     private static Explanation tickFirst(Event.Picked picked, Trace trace) {
         Job microtask = firstIn(Lane.MICROTASKS, picked);
-        boolean earlier = trace.history(microtask).queued() < trace.history(picked.job()).queued();
-        return Explanation.of(Rule.NEXT_TICK_FIRST, "The stack is empty, and Node empties the nextTick queue before the microtask queue.", "So %s runs before %s%s.".formatted(picked.job().phrase(), microtask.phrase(), earlier ? ", which was queued earlier" : ""));
+        boolean earlier =
+                trace.history(microtask).queued() < trace.history(picked.job()).queued();
+        return Explanation.of(
+                Rule.NEXT_TICK_FIRST,
+                "The stack is empty, and Node empties the nextTick queue before the microtask queue.",
+                "So %s runs before %s%s."
+                        .formatted(
+                                picked.job().phrase(),
+                                microtask.phrase(),
+                                earlier ? ", which was queued earlier" : ""));
     }
 
     private static Explanation tickWaits(Event.Picked picked, Trace trace) {
         Job tick = firstIn(Lane.TICKS, picked);
         Place asked = trace.history(tick).asked();
-        boolean fromModule = asked != null && asked.job().kind() == Job.Kind.SCRIPT && trace.snippet().module();
+        boolean fromModule = asked != null
+                && asked.job().kind() == Job.Kind.SCRIPT
+                && trace.snippet().module();
         String why = fromModule
                 ? "Node runs an ES module as a microtask, so it is already working through the microtask queue, and finishes that first."
                 : "Node is already working through the microtask queue, and looks at the nextTick queue again only when that is empty.";
-        return Explanation.of(Rule.NEXT_TICK_WAITS, why, "So %s runs before %s.".formatted(picked.job().phrase(), tick.phrase()));
+        return Explanation.of(
+                Rule.NEXT_TICK_WAITS,
+                why,
+                "So %s runs before %s.".formatted(picked.job().phrase(), tick.phrase()));
     }
 
     private static Explanation phase(Event.Picked picked, Step step) {
         Job job = picked.job();
-        Job other = picked.passedOver().stream().filter(each -> each.lane() != job.lane()).min(Comparator.comparing(Job::isTimer).thenComparing(Job::lane)).orElseThrow();
+        Job other = picked.passedOver().stream()
+                .filter(each -> each.lane() != job.lane())
+                .min(Comparator.comparing(Job::isTimer).thenComparing(Job::lane))
+                .orElseThrow();
         String here = "Node's loop is in its %s phase, so %s runs.".formatted(phaseOf(job), job.phrase());
-        String when = other.isTimer() || other.lane().compareTo(job.lane()) < 0 ? "until the loop comes round to" : "for";
-        return Explanation.of(Rule.PHASES, here, "%s must wait %s the %s phase.".formatted(other.phrase(), when, phaseOf(other)), step.phase() == Phase.POLL ? "After poll come check (immediates), then timers." : "");
+        String when =
+                other.isTimer() || other.lane().compareTo(job.lane()) < 0 ? "until the loop comes round to" : "for";
+        return Explanation.of(
+                Rule.PHASES,
+                here,
+                "%s must wait %s the %s phase.".formatted(other.phrase(), when, phaseOf(other)),
+                step.phase() == Phase.POLL ? "After poll come check (immediates), then timers." : "");
     }
 
     private static Explanation processEvent(Job job) {
         return switch (job.api()) {
-            case "beforeExit" -> Explanation.of("Nothing is left", "The loop has nothing more to wait for, so Node calls the beforeExit listeners.", "A timer or I/O started there keeps it going.");
-            case "exit" -> Explanation.of("Node exits", "Node calls the exit listeners.", "The loop is over, so no timer, immediate or tick that they ask for will run.");
-            case "rejectionHandled" -> Explanation.of("Handled after all", "A promise that was reported as unhandled has since been given a handler, so Node calls the rejectionHandled listeners.");
-            default -> Explanation.of("Node checks for rejections", "The nextTick queue and the microtask queue are both empty, so Node looks for rejected promises that still have no handler.", "It finds the one rejected on line %s.".formatted(job.line()));
+            case "beforeExit" ->
+                Explanation.of(
+                        "Nothing is left",
+                        "The loop has nothing more to wait for, so Node calls the beforeExit listeners.",
+                        "A timer or I/O started there keeps it going.");
+            case "exit" ->
+                Explanation.of(
+                        "Node exits",
+                        "Node calls the exit listeners.",
+                        "The loop is over, so no timer, immediate or tick that they ask for will run.");
+            case "rejectionHandled" ->
+                Explanation.of(
+                        "Handled after all",
+                        "A promise that was reported as unhandled has since been given a handler, so Node calls the rejectionHandled listeners.");
+            default ->
+                Explanation.of(
+                        "Node checks for rejections",
+                        "The nextTick queue and the microtask queue are both empty, so Node looks for rejected promises that still have no handler.",
+                        "It finds the one rejected on line %s.".formatted(job.line()));
         };
     }
 
@@ -68,6 +114,9 @@ final class NodePicks {
     }
 
     private static Job firstIn(Lane lane, Event.Picked picked) {
-        return picked.passedOver().stream().filter(job -> job.lane() == lane).findFirst().orElseThrow();
+        return picked.passedOver().stream()
+                .filter(job -> job.lane() == lane)
+                .findFirst()
+                .orElseThrow();
     }
 }

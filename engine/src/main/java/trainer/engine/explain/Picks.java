@@ -1,15 +1,16 @@
 package trainer.engine.explain;
 
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+
 /** Why the loop runs this job and not another. */
 final class Picks {
     private final Trace trace;
@@ -36,62 +37,116 @@ final class Picks {
             case BETWEEN_TASKS -> betweenTasks();
             case DUE_FIRST -> dueFirst();
             case RACE -> race();
-            case TICK_FIRST, TICK_WAITS, PHASE, SAME_DELAY, AFTER_THROW, PROCESS_EVENT -> NodePicks.explain(picked, step, trace);
+            case TICK_FIRST, TICK_WAITS, PHASE, SAME_DELAY, AFTER_THROW, PROCESS_EVENT ->
+                NodePicks.explain(picked, step, trace);
             case BETWEEN_LISTENERS, FRAME, PRIORITY, IDLE -> onlyOne();
         };
     }
 
     private Explanation script() {
-        return Explanation.of("The script starts", "The script goes onto the call stack. It is the first macrotask: it runs from top to bottom, and nothing that it queues can start until it " + (trace.snippet().module() ? "ends or reaches an await." : "ends."));
+        return Explanation.of(
+                "The script starts",
+                "The script goes onto the call stack. It is the first macrotask: it runs from top to bottom, and nothing that it queues can start until it "
+                        + (trace.snippet().module() ? "ends or reaches an await." : "ends."));
     }
 
     private Explanation onlyOne() {
         if (job.lane().drains()) {
-            String timer = first(Job::isTimer).map(other -> other.phrase() + " is not due yet.").orElse("");
-            return Explanation.of(job.lane() == Lane.TICKS ? "The next tick" : "The next microtask", "The stack is empty, so the loop turns to the %s.".formatted(job.lane().phrase()), name + " is alone there, and runs now.", timer);
+            String timer = first(Job::isTimer)
+                    .map(other -> other.phrase() + " is not due yet.")
+                    .orElse("");
+            return Explanation.of(
+                    job.lane() == Lane.TICKS ? "The next tick" : "The next microtask",
+                    "The stack is empty, so the loop turns to the %s."
+                            .formatted(job.lane().phrase()),
+                    name + " is alone there, and runs now.",
+                    timer);
         }
-        return Explanation.of("The next macrotask", "The stack is empty and no microtask waits, so the loop takes the next macrotask: %s.".formatted(name), lateness());
+        return Explanation.of(
+                "The next macrotask",
+                "The stack is empty and no microtask waits, so the loop takes the next macrotask: %s.".formatted(name),
+                lateness());
     }
 
     private Explanation oldest() {
         Job next = peer().orElseThrow();
         String opening = job.lane().drains() ? "The stack is empty." : "The stack is empty and no microtask waits.";
-        boolean mixed = (job.kind() == Job.Kind.MICROTASK) != (next.kind() == Job.Kind.MICROTASK);
-        return Explanation.of(Rule.QUEUE_ORDER, opening, "%s joined the %s before %s, so it runs first.".formatted(name, job.lane().phrase(), Words.beside(next, job)), mixed ? "Promises and queueMicrotask share this one queue: neither outranks the other." : lateness());
+        boolean mixed = job.lane() == Lane.MICROTASKS
+                && (job.kind() == Job.Kind.MICROTASK) != (next.kind() == Job.Kind.MICROTASK);
+        return Explanation.of(
+                Rule.QUEUE_ORDER,
+                opening,
+                "%s joined the %s before %s, so it runs first."
+                        .formatted(name, job.lane().phrase(), Words.beside(next, job)),
+                mixed ? "Promises and queueMicrotask share this one queue: neither outranks the other." : lateness());
     }
 
     private Explanation microtaskFirst() {
         Job macrotask = macrotask();
         boolean queued = isQueued(macrotask);
-        String claim = macrotask.id() < job.id() ? (queued ? "was queued earlier" : "was set earlier") : "wants its turn too";
+        String claim =
+                macrotask.id() < job.id() ? (queued ? "was queued earlier" : "was set earlier") : "wants its turn too";
         if (queued && trace.history(macrotask).queued() > trace.history(job).queued()) claim = "wants its turn too";
-        return Explanation.of(Rule.MICROTASKS_FIRST, "The stack is empty.", "%s %s, but no macrotask starts while %s waits, so %s runs now.".formatted(macrotask.phrase(), claim, urgent(), name), aheadOfPeer());
+        return Explanation.of(
+                Rule.MICROTASKS_FIRST,
+                "The stack is empty.",
+                "%s %s, but no macrotask starts while %s waits, so %s runs now."
+                        .formatted(macrotask.phrase(), claim, urgent(), name),
+                aheadOfPeer());
     }
 
     private Explanation sameDrain() {
-        return Explanation.of(Rule.DRAIN_EXTENDS, "%s was queued only just now, by %s, and still goes before %s.".formatted(name, queuedBy().lane() == job.lane() ? "another " + urgent().substring(2) : queuedBy().phrase(), macrotask().phrase()), "The loop empties the %s, newcomers included, before any macrotask.".formatted(job.lane().phrase()), aheadOfPeer());
+        return Explanation.of(
+                Rule.DRAIN_EXTENDS,
+                "%s was queued by %s, and still goes before %s."
+                        .formatted(
+                                name,
+                                queuedBy().lane() == Lane.TICKS ? "a tick" : "a microtask",
+                                macrotask().phrase()),
+                "The loop empties the %s, newcomers included, before any macrotask."
+                        .formatted(job.lane().phrase()),
+                aheadOfPeer());
     }
 
     private Explanation betweenTasks() {
-        return Explanation.of(Rule.ONE_TASK_PER_TURN, "%s is ready, but macrotasks do not run back to back: after each one the loop empties the %s.".formatted(macrotask().phrase(), job.lane().phrase()), "So %s runs now.".formatted(name), aheadOfPeer());
+        return Explanation.of(
+                Rule.ONE_TASK_PER_TURN,
+                "%s is ready, but macrotasks do not run back to back: after each one the loop empties the %s."
+                        .formatted(macrotask().phrase(), job.lane().phrase()),
+                "So %s runs now.".formatted(name),
+                aheadOfPeer());
     }
 
     private Explanation dueFirst() {
-        Job other = first(each -> each.isTimer() && each.id() < job.id()).or(() -> first(Job::isTimer)).orElseThrow();
+        Job other = first(each -> each.isTimer() && each.id() < job.id())
+                .or(() -> first(Job::isTimer))
+                .orElseThrow();
         String earlier = other.id() < job.id() ? " was set earlier, but" : "";
-        String why = isQueued(other) ? "joined the queue after it" : "is not due until " + Words.ms(trace.history(other).due());
+        String why = isQueued(other)
+                ? "joined the queue after it"
+                : "is not due until " + Words.ms(trace.history(other).due());
         String subject = other.phrase().equals(name) ? "Another from the same line" : other.phrase();
-        return Explanation.of(Rule.DUE_ORDER, "No microtask waits, so %s runs.".formatted(name), "%s%s %s.".formatted(subject, earlier, why), earlier.isEmpty() ? lateness() : "Timers go by when they are due, not by when they were set.");
+        return Explanation.of(
+                Rule.DUE_ORDER,
+                "No microtask waits, so %s runs.".formatted(name),
+                "%s%s %s.".formatted(subject, earlier, why),
+                earlier.isEmpty() ? lateness() : "Timers go by when they are due, not by when they were set.");
     }
 
     private Explanation race() {
         Job rival = Objects.requireNonNull(picked.rival());
         String depends;
-        if (job.isTimer() && rival.isTimer()) depends = "Their deadlines are so close that a short stall while setting them swaps them.";
+        if (job.isTimer() && rival.isTimer())
+            depends = "Their deadlines are so close that a short stall while setting them swaps them.";
         else if (isIo(job) || isIo(rival)) depends = "It depends on how long the I/O takes.";
-        else if (job.lane() == Lane.FRAME || rival.lane() == Lane.FRAME) depends = "It depends on when the screen is ready for its next frame.";
+        else if (job.lane() == Lane.FRAME || rival.lane() == Lane.FRAME)
+            depends = "It depends on when the screen is ready for its next frame.";
         else depends = "It depends on whether the timer has come due when the loop looks at the clock.";
-        return Explanation.of(Rule.TIMING_RACE, "This time %s runs first, but a real run could start with %s.".formatted(name, Words.beside(rival, job)), depends);
+        return Explanation.of(
+                Rule.TIMING_RACE,
+                "This time %s runs first, but a real run could start with %s."
+                        .formatted(name, Words.beside(rival, job)),
+                depends);
     }
 
     private static boolean isIo(Job job) {
@@ -103,7 +158,8 @@ final class Picks {
     }
 
     private String aheadOfPeer() {
-        return peer().map(next -> "It is also ahead of %s, queued after it.".formatted(Words.beside(next, job))).orElse("");
+        return peer().map(next -> "It is also ahead of %s, queued after it.".formatted(Words.beside(next, job)))
+                .orElse("");
     }
 
     private String lateness() {

@@ -1,12 +1,13 @@
 package trainer.engine.explain;
 
-import trainer.engine.trace.Event;
 import trainer.engine.snippet.Host;
+import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Phase;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+
 /** The snippet asks the runtime for later work, or takes that back. */
 final class Requests {
     private Requests() {}
@@ -14,12 +15,33 @@ final class Requests {
     static Explanation queued(Job job, Step step) {
         String joins = "%s joins the %s.".formatted(job.phrase(), job.lane().phrase());
         return switch (job.kind()) {
-            case MICROTASK -> Explanation.of("A microtask is queued", joins, "It will not run until the stack is empty.");
-            case TICK -> Explanation.of("A tick is queued", joins, "That is Node's own queue, apart from the microtasks. Nothing in it runs until the stack is empty.");
-            case IMMEDIATE -> Explanation.of(Rule.PHASES, joins, step.phase() == Phase.CHECK ? "This check phase runs only those that were queued before it began, so it waits a whole turn of the loop." : "Despite its name, it waits until Node's loop reaches the check phase.");
-            case TIMEOUT -> Explanation.of(Rule.RUN_TO_COMPLETION, "A delay of 0 does not mean now.", joins, "The running code carries on.");
-            case INTERVAL -> Explanation.of("An interval", "With a delay of 0 its next beat is due at once, so " + joins);
-            case INTERNAL -> Explanation.of("A hidden job", joins, "It runs none of your code, but it takes a turn like any other microtask.");
+            case MICROTASK ->
+                Explanation.of("A microtask is queued", joins, "It will not run until the stack is empty.");
+            case TICK ->
+                Explanation.of(
+                        "A tick is queued",
+                        joins,
+                        "That is Node's own queue, apart from the microtasks. Nothing in it runs until the stack is empty.");
+            case IMMEDIATE ->
+                Explanation.of(
+                        Rule.PHASES,
+                        joins,
+                        step.phase() == Phase.CHECK
+                                ? "This check phase runs only those that were queued before it began, so it waits a whole turn of the loop."
+                                : "Despite its name, it waits until Node's loop reaches the check phase.");
+            case TIMEOUT ->
+                Explanation.of(
+                        Rule.RUN_TO_COMPLETION,
+                        "A delay of 0 does not mean now.",
+                        joins,
+                        "The running code carries on.");
+            case INTERVAL ->
+                Explanation.of("An interval", "With a delay of 0 its next beat is due at once, so " + joins);
+            case INTERNAL ->
+                Explanation.of(
+                        "A hidden job",
+                        joins,
+                        "It runs none of your code, but it takes a turn like any other microtask.");
             default -> Explanation.of("A job is queued", joins);
         };
     }
@@ -27,24 +49,47 @@ final class Requests {
     static Explanation scheduled(Event.Scheduled event, Step step, Trace trace) {
         Job job = event.job();
         if (!job.isTimer()) {
-            return Explanation.of("Work starts elsewhere", "%s starts its work outside this thread and returns at once.".formatted(job.api()), job.phrase() + " waits until that is done.");
+            return Explanation.of(
+                    "Work starts elsewhere",
+                    "%s starts its work outside this thread and returns at once.".formatted(job.api()),
+                    job.phrase() + " waits until that is done.");
         }
         String due = Words.ms(step.time() + event.delay());
         Job running = step.running();
-        if (job.kind() == Job.Kind.INTERVAL && running != null && running.kind() == Job.Kind.INTERVAL && running.line() == job.line()) {
-            return Explanation.of("An interval", "%s is set again for its next beat, and waits outside the queue until %s.".formatted(job.phrase(), due));
+        if (job.kind() == Job.Kind.INTERVAL
+                && running != null
+                && running.kind() == Job.Kind.INTERVAL
+                && running.line() == job.line()) {
+            return Explanation.of(
+                    "An interval",
+                    "%s is set again for its next beat, and waits outside the queue until %s."
+                            .formatted(job.phrase(), due));
         }
         if (event.delay() != job.delay() && trace.snippet().host() == Host.NODE) {
-            String raised = job.delay() == 0 ? "Node has no zero delay: it makes it 1 ms." : "That delay is too large for Node, which makes it 1 ms.";
-            return Explanation.of(Rule.TIMER_CLAMP, raised, "So %s waits outside the queue until %s, and the running code carries on.".formatted(job.phrase(), due));
+            String raised = job.delay() == 0
+                    ? "Node has no zero delay: it makes it 1 ms."
+                    : "That delay is too large for Node, which makes it 1 ms.";
+            return Explanation.of(
+                    Rule.TIMER_CLAMP,
+                    raised,
+                    "So %s waits outside the queue until %s, and the running code carries on."
+                            .formatted(job.phrase(), due));
         }
-        return Explanation.of(Rule.DUE_ORDER, "%s is set. It waits outside the queue until it is due, at %s.".formatted(job.phrase(), due), "The running code carries on.");
+        return Explanation.of(
+                Rule.DUE_ORDER,
+                "%s is set. It waits outside the queue until it is due, at %s.".formatted(job.phrase(), due),
+                "The running code carries on.");
     }
 
     static Explanation cancelled(Job job, Step step, Trace trace) {
         boolean wasQueued = trace.history(job).queued() <= step.moment();
-        String fate = wasQueued ? "It was already in the %s, but it is taken out and will not run.".formatted(job.lane().phrase()) : "It stops waiting and will not run.";
+        String fate = wasQueued
+                ? "It was already in the %s, but it is taken out and will not run."
+                        .formatted(job.lane().phrase())
+                : "It stops waiting and will not run.";
         String cancels = "Line %s cancels %s.".formatted(step.line(), job.phrase());
-        return job.isTimer() ? Explanation.of(Rule.DUE_ORDER, cancels, fate) : Explanation.of("Cancelled", cancels, fate);
+        return job.isTimer()
+                ? Explanation.of(Rule.DUE_ORDER, cancels, fate)
+                : Explanation.of("Cancelled", cancels, fate);
     }
 }

@@ -1,13 +1,14 @@
 package trainer.engine.explain;
 
+import java.util.List;
 import java.util.stream.Collectors;
+import trainer.engine.snippet.Host;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
-import trainer.engine.snippet.Host;
 import trainer.engine.trace.Job;
-import java.util.List;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
+
 /** The clock moves: the loop sleeps, or code blocks it. */
 final class Timing {
     private Timing() {}
@@ -16,29 +17,50 @@ final class Timing {
         List<Job> jobs = event.jobs();
         Job first = jobs.get(0);
         String clock = event.slept() > 0
-                ? "Nothing is ready to run, so the loop sleeps%s.".formatted(step.time() < 1 ? " for a moment" : " until " + Words.ms(step.time()))
+                ? "Nothing is ready to run, so the loop sleeps%s."
+                        .formatted(step.time() < 1 ? " for a moment" : " until " + Words.ms(step.time()))
                 : first.isTimer() ? "The clock has reached %s.".formatted(Words.ms(step.time())) : "";
-        String joins = Words.plural(jobs, "joins", "join") + " the " + first.lane().phrase();
+        String joins =
+                Words.plural(jobs, "joins", "join") + " the " + first.lane().phrase();
         if (first.isTimer()) {
-            return Explanation.of(Rule.DUE_ORDER, clock, "%s %s due, and only now %s.".formatted(Words.list(jobs), Words.plural(jobs, "is", "are"), joins));
+            return Explanation.of(
+                    Rule.DUE_ORDER,
+                    clock,
+                    "%s %s due, and only now %s.".formatted(Words.list(jobs), Words.plural(jobs, "is", "are"), joins));
         }
-        return Explanation.of("The wait is over", clock, "The work for %s is done, so %s %s.".formatted(first.api(), Words.list(jobs), joins));
+        return Explanation.of(
+                "The wait is over",
+                clock,
+                "The work for %s is done, so %s %s.".formatted(first.api(), Words.list(jobs), joins));
     }
 
     static Explanation blocked(Event.Blocked event, Step step) {
         String what = event.api().isEmpty() ? "Line " + step.line() : event.api() + " (line " + step.line() + ")";
-        String holds = "%s holds the thread for %s, and nothing else can run meanwhile.".formatted(what, Words.ms(event.duration()));
+        String holds = "%s holds the thread for %s, and nothing else can run meanwhile."
+                .formatted(what, Words.ms(event.duration()));
         List<Job> ready = event.ready();
-        String waits = ready.isEmpty() ? "" : "%s %s ready in that time, but cannot interrupt.".formatted(Words.list(ready), Words.plural(ready, "becomes", "become"));
+        String waits = ready.isEmpty()
+                ? ""
+                : "%s %s ready in that time, but cannot interrupt."
+                        .formatted(Words.list(ready), Words.plural(ready, "becomes", "become"));
         return Explanation.of(Rule.DELAY_IS_MINIMUM, holds, waits);
     }
 
     static Explanation longTask(Event.LongTask event, Host host) {
-        String took = "%s kept the loop busy for %s. Anything over %s ms is a long task%s.".formatted(event.job().phrase(), Words.ms(event.duration()), History.LONG_TASK, host == Host.BROWSER ? ": the page could not paint or react" : "");
+        String took = "%s kept the loop busy for %s. Anything over %s ms is a long task%s."
+                .formatted(
+                        event.job().phrase(),
+                        Words.ms(event.duration()),
+                        History.LONG_TASK,
+                        host == Host.BROWSER ? ": the page could not paint or react" : "");
         List<Event.Late> late = event.late();
-        String delays = late.stream().limit(2).map(each -> "%s %s late".formatted(each.job().phrase(), Words.ms(each.by()))).collect(Collectors.joining(" and "));
+        String delays = late.stream()
+                .limit(2)
+                .map(each -> "%s %s late".formatted(each.job().phrase(), Words.ms(each.by())))
+                .collect(Collectors.joining(" and "));
         String more = late.size() > 2 ? ", and delayed " + (late.size() - 2) + " more" : "";
-        Explanation sentences = Explanation.of(Rule.DELAY_IS_MINIMUM, took, late.isEmpty() ? "" : "It made " + delays + more + ".");
+        Explanation sentences =
+                Explanation.of(Rule.DELAY_IS_MINIMUM, took, late.isEmpty() ? "" : "It made " + delays + more + ".");
         return new Explanation("A long task", sentences.why(), sentences.rule());
     }
 }

@@ -1,12 +1,13 @@
 package trainer.engine.explain;
 
-import trainer.engine.trace.Frame;
-import trainer.engine.trace.Job;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Job;
 import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Step;
+
 /** The pieces that sentences share. */
 final class Words {
     private static final int QUOTE_LENGTH = 36;
@@ -63,7 +64,8 @@ final class Words {
 
     static String quote(String text) {
         String first = text.lines().findFirst().orElse("");
-        if (first.codePointCount(0, first.length()) > QUOTE_LENGTH) first = first.substring(0, first.offsetByCodePoints(0, QUOTE_LENGTH));
+        if (first.codePointCount(0, first.length()) > QUOTE_LENGTH)
+            first = first.substring(0, first.offsetByCodePoints(0, QUOTE_LENGTH));
         return "\"" + first + (first.length() < text.length() ? "…" : "") + "\"";
     }
 

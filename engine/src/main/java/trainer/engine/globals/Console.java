@@ -1,29 +1,51 @@
 package trainer.engine.globals;
 
-import trainer.engine.loop.Agent;
+import java.util.List;
 import java.util.stream.Collectors;
 import trainer.engine.js.Completion;
 import trainer.engine.js.HostFunction;
 import trainer.engine.js.JsValue;
 import trainer.engine.js.Library;
-import java.util.List;
+import trainer.engine.loop.Agent;
 import trainer.engine.trace.Output;
+
 /** The console. Plain text is printed here, so that most snippets never load the library that formats values. */
 public final class Console {
     private static final String LIBRARY = "console/console";
-    private static final List<String> FORMATTED = List.of("dir", "group", "groupCollapsed", "groupEnd", "count", "countReset", "time", "timeLog", "timeEnd", "assert", "table", "trace");
+    private static final List<String> FORMATTED = List.of(
+            "dir",
+            "group",
+            "groupCollapsed",
+            "groupEnd",
+            "count",
+            "countReset",
+            "time",
+            "timeLog",
+            "timeEnd",
+            "assert",
+            "table",
+            "trace");
 
     private Console() {}
 
     static void install(Agent agent) {
         Library library = agent.realm().library();
-        library.host().define("print", HostFunction.procedure(arguments -> agent.print(arguments.get(0).toText(), Output.Stream.OUT, true)));
-        library.host().define("printError", HostFunction.procedure(arguments -> agent.print(arguments.get(0).toText(), Output.Stream.ERR, true)));
+        library.host()
+                .define(
+                        "print",
+                        HostFunction.procedure(arguments ->
+                                agent.journal().print(arguments.get(0).toText(), Output.Stream.OUT, true)));
+        library.host()
+                .define(
+                        "printError",
+                        HostFunction.procedure(arguments ->
+                                agent.journal().print(arguments.get(0).toText(), Output.Stream.ERR, true)));
 
         JsValue console = JsValue.object();
         for (String method : List.of("log", "info", "debug")) define(agent, console, method, Output.Stream.OUT);
         for (String method : List.of("warn", "error")) define(agent, console, method, Output.Stream.ERR);
-        for (String method : FORMATTED) console.defineLazily(method, () -> library.require(LIBRARY).get(method));
+        for (String method : FORMATTED)
+            console.defineLazily(method, () -> library.require(LIBRARY).get(method));
         Globals.refuse(agent, console, "console.", "clear dirxml profile profileEnd timeStamp");
         agent.realm().global().defineLazily("console", () -> console);
     }
@@ -43,13 +65,24 @@ public final class Console {
             if (library.isLoaded(LIBRARY) || !isPlain(arguments.all())) {
                 library.require(LIBRARY).get(method).call(console, arguments.all());
             } else {
-                agent.print(arguments.all().stream().map(JsValue::toText).collect(Collectors.joining(" ")), stream, true);
+                agent.journal()
+                        .print(
+                                arguments.all().stream().map(JsValue::toText).collect(Collectors.joining(" ")),
+                                stream,
+                                true);
             }
         }));
     }
 
     private static boolean isPlain(List<JsValue> values) {
-        boolean isFormat = values.size() > 1 && values.get(0).isString() && values.get(0).toText().contains("%");
-        return !isFormat && values.stream().allMatch(value -> value.isString() || value.isNullish() || value.raw() instanceof Integer || value.raw() instanceof Boolean);
+        boolean isFormat = values.size() > 1
+                && values.get(0).isString()
+                && values.get(0).toText().contains("%");
+        return !isFormat
+                && values.stream()
+                        .allMatch(value -> value.isString()
+                                || value.isNullish()
+                                || value.raw() instanceof Integer
+                                || value.raw() instanceof Boolean);
     }
 }

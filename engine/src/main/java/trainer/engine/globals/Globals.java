@@ -1,10 +1,11 @@
 package trainer.engine.globals;
 
-import trainer.engine.loop.Agent;
+import java.util.SplittableRandom;
 import trainer.engine.js.Halt;
 import trainer.engine.js.JsValue;
 import trainer.engine.js.Library;
-import java.util.SplittableRandom;
+import trainer.engine.loop.Agent;
+
 /** What every runtime gives a snippet. */
 public final class Globals {
     /** The first moment of 2025, UTC. */
@@ -59,7 +60,7 @@ public final class Globals {
         prototype.set("push", JsValue.function("push", arguments -> {
             if (agent.calling().equals("push")) {
                 for (JsValue line : arguments.all()) {
-                    if (line.isString() || line.isNumber()) agent.collect(line.toText());
+                    if (line.isString() || line.isNumber()) agent.journal().collect(line.toText());
                 }
             }
             return push.call(arguments.self(), arguments.all());

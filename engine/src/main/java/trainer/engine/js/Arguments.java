@@ -1,6 +1,7 @@
 package trainer.engine.js;
 
 import java.util.List;
+
 /** What a host function was called with. */
 public record Arguments(JsValue self, List<JsValue> all) {
     public JsValue get(int index) {

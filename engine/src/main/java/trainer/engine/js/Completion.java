@@ -2,6 +2,7 @@ package trainer.engine.js;
 
 import com.oracle.truffle.js.runtime.GraalJSException;
 import java.util.function.Supplier;
+
 /** How a piece of JavaScript ended: with a result, or by throwing it. */
 public record Completion(JsValue value, boolean threw) {
     public static Completion of(Supplier<JsValue> code) {

@@ -1,8 +1,8 @@
 package trainer.engine.js;
 
 import java.lang.reflect.Method;
-import java.util.List;
 import java.time.ZoneOffset;
+import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 
@@ -14,10 +14,7 @@ final class Evaluator {
 
     /** By default a context reaches no file, socket, process, thread or Java class. */
     static Context newContext() {
-        return Context.newBuilder("js")
-                .engine(ENGINE)
-                .timeZone(ZoneOffset.UTC)
-                .build();
+        return Context.newBuilder("js").engine(ENGINE).timeZone(ZoneOffset.UTC).build();
     }
 
     private static Engine start() {

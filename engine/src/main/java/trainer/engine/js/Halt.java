@@ -2,6 +2,7 @@ package trainer.engine.js;
 
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
+
 /** Ends a run from anywhere inside it. No {@code catch} or {@code finally} in the snippet sees it. */
 public final class Halt extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -2,6 +2,7 @@ package trainer.engine.js;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** A JavaScript function written in Java. Its result goes through {@link JsValue#of}. */
 @FunctionalInterface
 public interface HostFunction {

@@ -1,18 +1,19 @@
 package trainer.engine.js;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
+import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.js.runtime.JSArguments;
 import com.oracle.truffle.js.runtime.JSContext;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.JavaScriptRootNode;
+import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.builtins.JSFunction;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
-import com.oracle.truffle.js.runtime.JSRealm;
-import com.oracle.truffle.js.runtime.JavaScriptRootNode;
+import java.util.ArrayList;
 import java.util.Map;
 import java.util.Objects;
-import com.oracle.truffle.js.runtime.Strings;
-import com.oracle.truffle.api.frame.VirtualFrame;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** The one piece of Truffle code behind every host function. */
 final class HostFunctionRoot extends JavaScriptRootNode {
     private static final Map<String, JSFunctionData> BY_NAME = new ConcurrentHashMap<>();

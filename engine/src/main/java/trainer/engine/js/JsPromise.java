@@ -3,6 +3,7 @@ package trainer.engine.js;
 import com.oracle.truffle.js.runtime.builtins.JSPromise;
 import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
 import trainer.engine.trace.PromiseView;
+
 /** A promise, with the state that the language keeps out of the snippet's reach. */
 public record JsPromise(JSPromiseObject raw) {
     public JsValue value() {
@@ -24,12 +25,16 @@ public record JsPromise(JSPromiseObject raw) {
 
     /** How many handlers wait on it. */
     public int reactionCount() {
-        return isPending() && raw.getPromiseFulfillReactions() != null ? raw.getPromiseFulfillReactions().size() : 0;
+        return isPending() && raw.getPromiseFulfillReactions() != null
+                ? raw.getPromiseFulfillReactions().size()
+                : 0;
     }
 
     /** A waiting handler: the half for fulfilment, unless only the other half has a callback. */
     public Reaction reaction(int index) {
         var onFulfilled = new Reaction(raw.getPromiseFulfillReactions().get(index));
-        return onFulfilled.hasHandler() ? onFulfilled : new Reaction(raw.getPromiseRejectReactions().get(index));
+        return onFulfilled.hasHandler()
+                ? onFulfilled
+                : new Reaction(raw.getPromiseRejectReactions().get(index));
     }
 }

@@ -1,30 +1,31 @@
 package trainer.engine.js;
 
-import java.util.Arrays;
-import com.oracle.truffle.api.object.HiddenKey;
-import com.oracle.truffle.js.runtime.builtins.JSArray;
-import com.oracle.truffle.js.runtime.objects.JSAttributes;
-import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
-import com.oracle.truffle.js.runtime.builtins.JSError;
-import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
-import com.oracle.truffle.js.runtime.JSErrorType;
-import com.oracle.truffle.js.runtime.builtins.JSFunction;
-import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
-import com.oracle.truffle.js.runtime.objects.JSObject;
-import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
-import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
-import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
-import com.oracle.truffle.js.runtime.JSRealm;
-import com.oracle.truffle.js.runtime.JSRuntime;
-import java.util.List;
-import com.oracle.truffle.js.runtime.objects.Null;
-import org.jspecify.annotations.Nullable;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.nodes.RootNode;
-import com.oracle.truffle.js.runtime.Strings;
-import java.util.function.Supplier;
+import com.oracle.truffle.api.object.HiddenKey;
 import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.JSErrorType;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.JSRuntime;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.builtins.JSArray;
+import com.oracle.truffle.js.runtime.builtins.JSError;
+import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
+import com.oracle.truffle.js.runtime.builtins.JSFunction;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
+import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
+import com.oracle.truffle.js.runtime.objects.JSAttributes;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
+import com.oracle.truffle.js.runtime.objects.Null;
 import com.oracle.truffle.js.runtime.objects.Undefined;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Any JavaScript value. Two are equal when they are the same object or primitive. */
 public record JsValue(Object raw) {
     public static final JsValue UNDEFINED = new JsValue(Undefined.instance);
@@ -49,7 +50,8 @@ public record JsValue(Object raw) {
     }
 
     public static JsValue objectWithPrototype(JsValue prototype) {
-        return new JsValue(JSOrdinary.createWithPrototype(prototype.asObject(), JSRealm.get(null).getContext()));
+        return new JsValue(JSOrdinary.createWithPrototype(
+                prototype.asObject(), JSRealm.get(null).getContext()));
     }
 
     public static JsValue function(String name, HostFunction body) {
@@ -136,13 +138,15 @@ public record JsValue(Object raw) {
     }
 
     public void define(String name, HostFunction body) {
-        JSObjectUtil.defineDataProperty(asObject(), Strings.fromJavaString(name), function(name, body).raw, JSAttributes.getDefault());
+        JSObjectUtil.defineDataProperty(
+                asObject(), Strings.fromJavaString(name), function(name, body).raw, JSAttributes.getDefault());
     }
 
     /** A property that is made when it is first read, so that snippets pay only for what they use. */
     public void defineLazily(String name, Supplier<JsValue> make) {
         TruffleString key = Strings.fromJavaString(name);
-        JSObjectUtil.defineProxyProperty(asObject(), key, new LazyProperty(make), JSAttributes.getDefaultNotEnumerable());
+        JSObjectUtil.defineProxyProperty(
+                asObject(), key, new LazyProperty(make), JSAttributes.getDefaultNotEnumerable());
     }
 
     public JsValue call(JsValue self, List<?> arguments) {

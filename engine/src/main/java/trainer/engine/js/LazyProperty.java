@@ -1,9 +1,10 @@
 package trainer.engine.js;
 
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
-import org.jspecify.annotations.Nullable;
 import com.oracle.truffle.js.runtime.objects.PropertyProxy;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Looks like a plain data property. */
 final class LazyProperty extends PropertyProxy {
     private final Supplier<JsValue> make;

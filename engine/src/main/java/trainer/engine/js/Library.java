@@ -1,23 +1,24 @@
 package trainer.engine.js;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
+import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.js.runtime.JSContext;
-import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.builtins.JSFunction;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
 import com.oracle.truffle.js.runtime.builtins.JSProxyObject;
-import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import com.oracle.truffle.api.source.Source;
-import java.nio.charset.StandardCharsets;
-import com.oracle.truffle.js.runtime.Strings;
-import java.io.UncheckedIOException;
+import java.util.concurrent.ConcurrentHashMap;
+
 /**
  * The parts of a runtime that are natural to write in JavaScript. Each is a resource under {@code library/}, loaded on
  * first use, that sees {@code module}, {@code require} and {@code host}.
@@ -29,8 +30,16 @@ public final class Library {
     private final JsValue host = JsValue.object();
 
     Library() {
-        host.define("classOf", arguments -> arguments.get(0).raw() instanceof JSDynamicObject object ? Strings.toJavaString(object.getClassName()) : "");
-        host.define("proxyTarget", arguments -> arguments.get(0).raw() instanceof JSProxyObject proxy ? new JsValue(proxy.getProxyTarget()) : JsValue.UNDEFINED);
+        host.define(
+                "classOf",
+                arguments -> arguments.get(0).raw() instanceof JSDynamicObject object
+                        ? Strings.toJavaString(object.getClassName())
+                        : "");
+        host.define(
+                "proxyTarget",
+                arguments -> arguments.get(0).raw() instanceof JSProxyObject proxy
+                        ? new JsValue(proxy.getProxyTarget())
+                        : JsValue.UNDEFINED);
         host.define("promiseState", arguments -> {
             JsPromise promise = Objects.requireNonNull(arguments.get(0).asPromise());
             return List.of(promise.state().name().toLowerCase(Locale.ROOT), promise.result());
@@ -53,7 +62,8 @@ public final class Library {
             module = JsValue.object();
             module.set("exports", JsValue.object());
             modules.put(name, module);
-            JsValue require = JsValue.function("require", arguments -> require(arguments.get(0).toText()));
+            JsValue require = JsValue.function(
+                    "require", arguments -> require(arguments.get(0).toText()));
             var body = new JsValue(JSFunction.create(JSRealm.get(null), PARSED.computeIfAbsent(name, Library::parse)));
             body.call(JsValue.UNDEFINED, List.of(module, require, host));
         }

@@ -1,20 +1,21 @@
 package trainer.engine.js;
 
-import java.util.ArrayList;
-import java.util.function.Function;
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSContext;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSModuleData;
 import com.oracle.truffle.js.runtime.objects.JSModuleRecord;
 import com.oracle.truffle.js.runtime.objects.JSObject;
-import com.oracle.truffle.js.runtime.JSRealm;
-import java.util.List;
-import java.util.regex.Pattern;
-import com.oracle.truffle.api.source.Source;
-import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.objects.SyntheticModuleRecord;
-import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.objects.Undefined;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
 /** Links an ES module to the runtime's built-in modules, and to nothing else. */
 final class Modules {
     private Modules() {}
@@ -43,7 +44,8 @@ final class Modules {
     }
 
     /** Exports the names that the snippet mentions, since reading one that is not simulated ends the run. */
-    private static SyntheticModuleRecord builtIn(JSRealm realm, String specifier, JsValue exports, JSModuleData importer) {
+    private static SyntheticModuleRecord builtIn(
+            JSRealm realm, String specifier, JsValue exports, JSModuleData importer) {
         var object = (JSDynamicObject) exports.raw();
         String code = importer.getSource().getCharacters().toString();
         var names = new ArrayList<>(List.of(Strings.DEFAULT));
@@ -53,12 +55,15 @@ final class Modules {
         Source source = Source.newBuilder("js", "", specifier).internal(true).build();
         return new SyntheticModuleRecord(realm.getContext(), source, object, names, module -> {
             for (TruffleString name : names) {
-                module.setSyntheticModuleExport(name, name.equals(Strings.DEFAULT) ? object : JSObject.get(object, name));
+                module.setSyntheticModuleExport(
+                        name, name.equals(Strings.DEFAULT) ? object : JSObject.get(object, name));
             }
         });
     }
 
     private static boolean mentions(String code, TruffleString name) {
-        return Pattern.compile("\\b" + Pattern.quote(name.toJavaStringUncached()) + "\\b").matcher(code).find();
+        return Pattern.compile("\\b" + Pattern.quote(name.toJavaStringUncached()) + "\\b")
+                .matcher(code)
+                .find();
     }
 }

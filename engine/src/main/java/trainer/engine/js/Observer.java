@@ -1,6 +1,7 @@
 package trainer.engine.js;
 
 import org.jspecify.annotations.Nullable;
+
 /** Follows the snippet's own code, and every promise, as they run. */
 public interface Observer {
     /** The frame is opaque, and serves only to read the variables at that site. */

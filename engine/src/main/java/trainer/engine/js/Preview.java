@@ -1,26 +1,26 @@
 package trainer.engine.js;
 
+import com.oracle.truffle.api.object.Property;
+import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.BigInt;
+import com.oracle.truffle.js.runtime.JSRuntime;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.Symbol;
 import com.oracle.truffle.js.runtime.builtins.JSArray;
 import com.oracle.truffle.js.runtime.builtins.JSArrayBufferView;
-import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.builtins.JSError;
 import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
 import com.oracle.truffle.js.runtime.builtins.JSMapObject;
-import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
-import com.oracle.truffle.js.runtime.objects.JSProperty;
 import com.oracle.truffle.js.runtime.builtins.JSProxy;
-import com.oracle.truffle.js.runtime.JSRuntime;
 import com.oracle.truffle.js.runtime.builtins.JSSetObject;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.JSProperty;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.StringJoiner;
-import com.oracle.truffle.js.runtime.Strings;
-import com.oracle.truffle.js.runtime.Symbol;
-import com.oracle.truffle.api.strings.TruffleString;
-import com.oracle.truffle.api.object.Property;
+import org.jspecify.annotations.Nullable;
 
 /** A value in a few characters, for sentences and panes. It runs no getter and no {@code toString}. */
 final class Preview {
@@ -35,7 +35,8 @@ final class Preview {
 
     private static String show(Object value, int depth) {
         if (value instanceof TruffleString text) {
-            String start = Strings.toJavaString(Strings.lazySubstring(text, 0, Math.min(Strings.length(text), 2 * LENGTH)));
+            String start =
+                    Strings.toJavaString(Strings.lazySubstring(text, 0, Math.min(Strings.length(text), 2 * LENGTH)));
             return "'" + shorten(start).replace("\n", "\\n") + "'";
         }
         if (value instanceof BigInt big) return big.bitLength() < 100 ? big + "n" : "a large BigInt";
@@ -47,7 +48,9 @@ final class Preview {
         if (JSProxy.isJSProxy(object)) return "Proxy";
         if (JSRuntime.isCallable(object)) return "function";
         if (object instanceof JSErrorObject) {
-            return data(object, JSError.MESSAGE) instanceof TruffleString message ? "Error(" + show(message, 1) + ")" : "Error";
+            return data(object, JSError.MESSAGE) instanceof TruffleString message
+                    ? "Error(" + show(message, 1) + ")"
+                    : "Error";
         }
         if (JSArray.isJSArray(object) || JSArrayBufferView.isJSArrayBufferView(object)) {
             return depth > 0 ? "[…]" : elements(object);

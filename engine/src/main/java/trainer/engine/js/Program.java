@@ -1,22 +1,22 @@
 package trainer.engine.js;
 
-import trainer.engine.trace.End;
-import trainer.engine.trace.Ending;
-import java.util.function.Function;
+import com.oracle.js.parser.ParserException;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.js.nodes.ScriptNode;
 import com.oracle.truffle.js.runtime.JSContext;
 import com.oracle.truffle.js.runtime.JSException;
+import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.builtins.JSFunction;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
 import com.oracle.truffle.js.runtime.objects.JSModuleData;
-import com.oracle.truffle.js.runtime.JSRealm;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import com.oracle.truffle.api.nodes.RootNode;
-import com.oracle.truffle.js.nodes.ScriptNode;
-import com.oracle.truffle.api.source.Source;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.snippet.SyntaxHints;
-import com.oracle.js.parser.ParserException;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
 
 /** The snippet, parsed. */
 public final class Program {
@@ -56,7 +56,8 @@ public final class Program {
         try {
             try {
                 if (!text.module) {
-                    ScriptNode script = context.getEvaluator().parseScript(context, source, "", "", false, text.parameters);
+                    ScriptNode script =
+                            context.getEvaluator().parseScript(context, source, "", "", false, text.parameters);
                     return new Program(text, script.getFunctionData(), null);
                 }
             } catch (JSException error) {
@@ -65,7 +66,8 @@ public final class Program {
             return new Program(text, null, context.getEvaluator().parseModule(context, source));
         } catch (JSException asModule) {
             // The reading that got further is the one that was meant.
-            throw invalid(text.code, asScript != null && position(asScript) >= position(asModule) ? asScript : asModule);
+            throw invalid(
+                    text.code, asScript != null && position(asScript) >= position(asModule) ? asScript : asModule);
         } catch (StackOverflowError overflow) {
             throw new Halt(Ending.stopped(End.LIMIT, "The code is nested too deeply to be read.", 0));
         }
@@ -79,7 +81,8 @@ public final class Program {
         String before = code.substring(0, Math.max(0, Math.min(position(error), code.length())));
         int line = (int) before.chars().filter(c -> c == '\n').count() + 1;
         int column = before.length() - before.lastIndexOf('\n');
-        String cause = SyntaxHints.cause(code, line, column).orElse(error.getRawMessage().lines().findFirst().orElse(""));
+        String cause = SyntaxHints.cause(code, line, column)
+                .orElse(error.getRawMessage().lines().findFirst().orElse(""));
         return new Halt(Ending.stopped(End.INVALID, "Line %s, column %s: %s".formatted(line, column, cause), line));
     }
 
@@ -88,7 +91,8 @@ public final class Program {
     }
 
     static boolean isSnippet(RootNode root) {
-        return root.getSourceSection() != null && isSnippet(root.getSourceSection().getSource());
+        return root.getSourceSection() != null
+                && isSnippet(root.getSourceSection().getSource());
     }
 
     public boolean isModule() {

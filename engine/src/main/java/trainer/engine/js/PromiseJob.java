@@ -2,8 +2,9 @@ package trainer.engine.js;
 
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
-import org.jspecify.annotations.Nullable;
 import com.oracle.truffle.js.runtime.objects.PromiseReactionRecord;
+import org.jspecify.annotations.Nullable;
+
 /** A job that the language has asked the host to run: https://tc39.es/ecma262/#sec-promise-jobs */
 public record PromiseJob(JSFunctionObject raw) {
     /** Null for the job that adopts a promise or a thenable. */

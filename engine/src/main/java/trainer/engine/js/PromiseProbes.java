@@ -1,9 +1,10 @@
 package trainer.engine.js;
 
-import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
-import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
 import com.oracle.truffle.js.runtime.PromiseHook;
 import com.oracle.truffle.js.runtime.PromiseRejectionTracker;
+import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+
 /** Passes what GraalJS reports of promises to the observer. */
 final class PromiseProbes {
     private PromiseProbes() {}

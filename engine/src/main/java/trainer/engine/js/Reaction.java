@@ -1,8 +1,9 @@
 package trainer.engine.js;
 
-import org.jspecify.annotations.Nullable;
-import com.oracle.truffle.js.runtime.objects.PromiseReactionRecord;
 import com.oracle.truffle.api.RootCallTarget;
+import com.oracle.truffle.js.runtime.objects.PromiseReactionRecord;
+import org.jspecify.annotations.Nullable;
+
 /** One half of a {@code then}: https://tc39.es/ecma262/#sec-promisereaction-records */
 public record Reaction(PromiseReactionRecord raw) {
     /** The same for both halves of one {@code then}. */
@@ -29,6 +30,8 @@ public record Reaction(PromiseReactionRecord raw) {
     /** The snippet's async function that it resumes, if it resumes one. */
     public @Nullable Routine resumed() {
         Object target = hasHandler() ? Hidden.get(raw.getHandler().callback(), "AsyncTarget") : null;
-        return target instanceof RootCallTarget call && Program.isSnippet(call.getRootNode()) ? Routine.of(call.getRootNode()) : null;
+        return target instanceof RootCallTarget call && Program.isSnippet(call.getRootNode())
+                ? Routine.of(call.getRootNode())
+                : null;
     }
 }

@@ -1,16 +1,16 @@
 package trainer.engine.js;
 
-import java.util.Deque;
-import trainer.engine.trace.Ending;
-import java.lang.reflect.Field;
-import com.oracle.truffle.js.runtime.JSAgent;
-import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
-import com.oracle.truffle.js.runtime.JSRealm;
-import com.oracle.truffle.js.lang.JavaScriptLanguage;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import com.oracle.truffle.api.ThreadLocalAction;
+import com.oracle.truffle.js.lang.JavaScriptLanguage;
+import com.oracle.truffle.js.runtime.JSAgent;
+import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
+import java.lang.reflect.Field;
+import java.util.Deque;
+import java.util.Objects;
 import org.graalvm.polyglot.Context;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Ending;
 
 /** A fresh JavaScript world on the current thread. It evaluates code, but runs no job unless asked to. */
 public final class Realm implements AutoCloseable {
@@ -58,7 +58,7 @@ public final class Realm implements AutoCloseable {
 
     /** From another thread: makes whatever runs here throw {@link Halt}. Returns at once. */
     public void interrupt(Ending why) {
-        realm.getEnv().submitThreadLocal(null, new ThreadLocalAction(true, false) {
+        var unused = realm.getEnv().submitThreadLocal(null, new ThreadLocalAction(true, false) {
             @Override
             protected void perform(Access access) {
                 throw new Halt(why);

@@ -1,9 +1,10 @@
 package trainer.engine.js;
 
-import com.oracle.truffle.js.nodes.function.FunctionRootNode;
-import java.util.Objects;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.js.nodes.function.FunctionRootNode;
+import java.util.Objects;
+
 /** The code of a function, or of the whole snippet. Its name is empty if it has none. */
 public record Routine(String name, Kind kind, int firstLine, int lastLine) {
     public enum Kind {
@@ -20,7 +21,8 @@ public record Routine(String name, Kind kind, int firstLine, int lastLine) {
     static Routine of(RootNode root) {
         SourceSection section = root.getSourceSection();
         String name = Objects.requireNonNullElse(root.getName(), "");
-        return new Routine(name.startsWith(":") ? "" : name, kindOf(root), section.getStartLine(), section.getEndLine());
+        return new Routine(
+                name.startsWith(":") ? "" : name, kindOf(root), section.getStartLine(), section.getEndLine());
     }
 
     private static Kind kindOf(RootNode root) {

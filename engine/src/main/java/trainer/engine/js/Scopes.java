@@ -1,23 +1,24 @@
 package trainer.engine.js;
 
+import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
-import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
-import com.oracle.truffle.js.runtime.objects.JSProperty;
+import com.oracle.truffle.api.interop.NodeLibrary;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.object.Property;
+import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.JSRuntime;
+import com.oracle.truffle.js.runtime.objects.Dead;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.JSProperty;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.oracle.truffle.api.frame.MaterializedFrame;
-import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.interop.NodeLibrary;
 import java.util.Set;
-import com.oracle.truffle.api.source.SourceSection;
-import com.oracle.truffle.api.strings.TruffleString;
 import trainer.engine.trace.Variable;
-import com.oracle.truffle.api.object.Property;
-import com.oracle.truffle.js.runtime.objects.Dead;
+
 /** Reads the snippet's variables without running any of its code. Functions are left out. */
 final class Scopes {
     private static final int MOST = 12;
@@ -62,7 +63,8 @@ final class Scopes {
         for (JSDynamicObject holder : List.of(realm.getGlobalScope(), realm.getGlobalObject())) {
             boolean lexical = holder == realm.getGlobalScope();
             for (Property property : holder.getShape().getProperties()) {
-                boolean declared = lexical || (JSProperty.isEnumerable(property) && !JSProperty.isConfigurable(property));
+                boolean declared =
+                        lexical || (JSProperty.isEnumerable(property) && !JSProperty.isConfigurable(property));
                 if (declared && JSProperty.isData(property) && property.getKey() instanceof TruffleString name) {
                     found.putIfAbsent(name.toJavaStringUncached(), JSDynamicObject.getOrNull(holder, name));
                 }

@@ -1,13 +1,14 @@
 package trainer.engine.js;
 
+import com.oracle.truffle.api.frame.MaterializedFrame;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.js.nodes.function.JSFunctionCallNode;
 import java.util.List;
 import java.util.regex.Matcher;
-import com.oracle.truffle.api.frame.MaterializedFrame;
-import com.oracle.truffle.api.nodes.Node;
 import java.util.regex.Pattern;
-import com.oracle.truffle.api.source.SourceSection;
 import trainer.engine.trace.Variable;
+
 /** A statement or a call in the snippet. */
 public final class Site {
     private static final String NAME = "[\\p{L}_$#][\\p{L}\\p{N}_$]*";

@@ -1,11 +1,12 @@
 package trainer.engine.js;
 
-import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
-import com.oracle.truffle.js.runtime.builtins.JSError;
 import com.oracle.truffle.js.runtime.JSException;
+import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.builtins.JSError;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import com.oracle.truffle.js.runtime.Strings;
+
 /** Gives the language's errors the words that V8 uses, since snippets print them. */
 final class V8Messages {
     private static final Pattern READ = Pattern.compile("Cannot read property '(.*)' of (null|undefined)");

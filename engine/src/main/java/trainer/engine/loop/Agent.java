@@ -1,35 +1,26 @@
 package trainer.engine.loop;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.js.Completion;
-import trainer.engine.snippet.CountingLoops;
+import trainer.engine.js.Halt;
+import trainer.engine.js.JsValue;
+import trainer.engine.js.Realm;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Event;
-import trainer.engine.trace.Frame;
-import trainer.engine.js.Halt;
-import trainer.engine.js.HostFunction;
 import trainer.engine.trace.Job;
-import trainer.engine.js.JsValue;
 import trainer.engine.trace.Lane;
-import java.util.List;
-import trainer.engine.trace.Listing;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import trainer.engine.trace.Output;
-import trainer.engine.trace.Phase;
 import trainer.engine.trace.Place;
-import trainer.engine.js.Program;
-import trainer.engine.js.Realm;
 import trainer.engine.trace.Reason;
-import trainer.engine.trace.Step;
-import java.util.function.Supplier;
 import trainer.engine.trace.Waiter;
+
 /**
  * One thread of JavaScript, as the standard calls it: a realm, a call stack and queues. A runtime's loop decides what
  * to run; every move goes through here, and so into the trace.
  */
 public final class Agent implements AutoCloseable {
-    private static final String SKIP_LOOP = "__skipLoop";
-
     private final Run run;
     private final EventLoop runtime;
     private final int thread;
@@ -41,7 +32,7 @@ public final class Agent implements AutoCloseable {
     private final Blocking blocking = new Blocking(this, stack);
     private final Follower follower = new Follower(this, stack);
     private final Realm realm = new Realm(follower);
-    private Phase phase = Phase.SCRIPT;
+    private final Journal journal = new Journal(this, stack);
     private @Nullable Task running;
     private @Nullable Task latest;
     private @Nullable Task latestMacrotask;
@@ -66,7 +57,11 @@ public final class Agent implements AutoCloseable {
         run.budget().count(Limit.PENDING_JOBS, queues.size());
         blocking.flush();
         var job = new Job(run.recorder().nextJobId(), kind, line, api, name, delay);
-        var task = new Task(job, thread, latest == null ? null : new Place(latest.job, run.recorder().moment(), line), body);
+        var task = new Task(
+                job,
+                thread,
+                latest == null ? null : new Place(latest.job, run.recorder().moment(), line),
+                body);
         task.due = clock().now();
         task.generation = generationOf(job);
         run.recorder().add(task);
@@ -76,7 +71,7 @@ public final class Agent implements AutoCloseable {
     /** Puts a new job straight into its queue. */
     public void queue(Task task) {
         enqueue(task);
-        record(new Event.Queued(task.job, null), task.job.line());
+        journal.record(new Event.Queued(task.job, null), task.job.line());
     }
 
     /** Keeps a new timer outside the queues until {@link #release}. */
@@ -88,14 +83,16 @@ public final class Agent implements AutoCloseable {
     /** Keeps a new job outside the queues until {@link #release}. */
     public void hold(Task task, String until, long delay) {
         queues.hold(task, () -> new Waiter(task.job, until, List.of()));
-        record(new Event.Scheduled(task.job, null, delay), task.job.line());
+        journal.record(new Event.Scheduled(task.job, null, delay), task.job.line());
     }
 
     /** Moves waiting jobs into their queues, after the loop has slept for so long. */
     public void release(List<Task> tasks, double slept) {
         if (tasks.isEmpty()) return;
         tasks.forEach(this::enqueue);
-        record(new Event.Due(tasks.stream().map(Task::job).toList(), slept), tasks.get(0).job.line());
+        journal.record(
+                new Event.Due(tasks.stream().map(Task::job).toList(), slept),
+                tasks.get(0).job.line());
     }
 
     public void cancel(Task task) {
@@ -105,7 +102,7 @@ public final class Agent implements AutoCloseable {
         queues.remove(task);
         task.cancelled = here();
         task.spend();
-        record(new Event.Cancelled(task.job));
+        journal.record(new Event.Cancelled(task.job));
     }
 
     void enqueue(Task task) {
@@ -131,7 +128,7 @@ public final class Agent implements AutoCloseable {
         run.budget().countJob(task.job.lane());
         task.picked = run.recorder().moment();
         task.start = clock().now();
-        record(decisions.of(task, reason), task.job.line());
+        journal.record(decisions.of(task, reason), task.job.line());
         queues.remove(task);
 
         Task outer = running;
@@ -140,13 +137,11 @@ public final class Agent implements AutoCloseable {
         if (!task.job.lane().drains()) latestMacrotask = task;
         stack.startAt(task.job.line());
         follower.jobStarts();
-        try {
-            task.body.run();
-            promises.collect();
-            callbackEnds();
-        } finally {
-            task.end = clock().now();
-        }
+        task.end = task.start;
+        task.body.run();
+        promises.collect();
+        callbackEnds();
+        task.end = clock().now();
         task.spend();
         running = outer;
         if (outer != null) latest = outer;
@@ -167,7 +162,7 @@ public final class Agent implements AutoCloseable {
         return attempt(() -> function.call(self, arguments));
     }
 
-    private Completion attempt(Supplier<JsValue> code) {
+    Completion attempt(Supplier<JsValue> code) {
         Completion completion = Completion.of(code);
         promises.collect();
         if (completion.threw()) {
@@ -177,79 +172,10 @@ public final class Agent implements AutoCloseable {
         return completion;
     }
 
-    /** Parses the snippet. Loops too long to run are charged to the clock instead. */
-    public Program parse(String code, List<String> parameters) {
-        String quick = CountingLoops.skip(code, SKIP_LOOP);
-        if (!quick.equals(code)) {
-            realm.global().defineLazily(SKIP_LOOP, () -> JsValue.function(SKIP_LOOP, HostFunction.procedure(arguments -> blocking.skipLoop(arguments.get(0).toNumber()))));
-        }
-        Program program = Program.parse(new Program.Text(quick, parameters, run.snippet().module()));
-        if (program.isModule()) run.turnedOutToBeModule();
-        return program;
-    }
-
-    /** The job that runs the snippet from top to bottom. */
-    public Task script(Supplier<JsValue> code) {
-        return create(Job.Kind.SCRIPT, 0, "script", "", 0, () -> {
-            Completion completion = attempt(() -> {
-                stack.push(new CallStack.Call("script", Frame.Kind.SCRIPT, 1, run.snippet().lines().size(), ""));
-                try {
-                    return code.get();
-                } finally {
-                    if (run.budget().exceeded() == null) stack.pop();
-                }
-            });
-            if (!completion.threw()) record(new Event.Finished(here().job()), 0);
-        });
-    }
-
     /** A job that has left no other mark gets a step, so that it is seen on the stack. */
     void callbackEnds() {
-        if (running != null && run.recorder().moment() == running.picked + 1) record(new Event.Finished(running.job));
-    }
-
-    // Recording it
-
-    public void print(String text, Output.Stream stream, boolean endsLine) {
-        promises.collect();
-        blocking.flush();
-        run.budget().countOutput(text);
-        var item = new Output(text, stream, endsLine, here());
-        run.recorder().print(item);
-        record(new Event.Printed(item));
-    }
-
-    /** Prints an error that nothing caught, as the step that reports it. */
-    public void printUncaught(String text, Event.Uncaught event) {
-        run.budget().countOutput(text);
-        run.recorder().print(new Output(text, Output.Stream.ERR, true, here()));
-        record(event);
-    }
-
-    /** Notes a line that the snippet is saving up to print later. */
-    public void collect(String text) {
-        var place = new Place(here().job(), run.recorder().moment() - 1, line());
-        run.recorder().collect(new Output(text, Output.Stream.OUT, true, place));
-    }
-
-    public void record(Event event) {
-        record(event, line());
-    }
-
-    public void record(Event event, int line) {
-        Recorder recorder = run.recorder();
-        Job job = event instanceof Event.Picked picked ? picked.job() : running();
-        recorder.record(event, line, job, () -> {
-            Job onStack = event instanceof Event.Picked ? null : running();
-            return new Step(recorder.moment(), event, line, clock().now(), phase, thread, onStack, stackView(event), queues.queuedView(), queues.waitingView(), recorder.printed(), stack.variables(), promises.view());
-        });
-    }
-
-    /** A job that runs none of the snippet stands on the stack itself. */
-    private Listing<Frame> stackView(Event event) {
-        Job job = running();
-        if (!stack.isEmpty() || job == null || !job.isHidden() || event instanceof Event.Picked) return stack.view();
-        return new Listing<>(List.of(new Frame(job.what(), Frame.Kind.BUILT_IN, job.line(), job.line(), job.line(), "")), 1);
+        if (running != null && run.recorder().moment() == running.picked + 1)
+            journal.record(new Event.Finished(running.job));
     }
 
     /** Runs the loop, and records how it ended. */
@@ -261,7 +187,7 @@ public final class Agent implements AutoCloseable {
             Limit limit = run.budget().exceeded();
             ending = limit == null ? halt.ending() : Runaway.describe(limit, this, latest, latestMacrotask);
         }
-        if (run.budget().exceeded() != Limit.BYTES) record(new Event.Ended(ending), ending.line());
+        if (run.budget().exceeded() != Limit.BYTES) journal.record(new Event.Ended(ending), ending.line());
         return ending;
     }
 
@@ -287,16 +213,24 @@ public final class Agent implements AutoCloseable {
         return running == null ? null : running.job;
     }
 
-    public void enter(Phase next) {
-        phase = next;
-    }
-
     public Run run() {
         return run;
     }
 
     public Clock clock() {
         return run.clock();
+    }
+
+    public int thread() {
+        return thread;
+    }
+
+    public Journal journal() {
+        return journal;
+    }
+
+    CallStack stack() {
+        return stack;
     }
 
     public Realm realm() {

@@ -1,13 +1,14 @@
 package trainer.engine.loop;
 
 import java.util.Arrays;
+import java.util.List;
+import trainer.engine.js.Site;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
-import java.util.List;
 import trainer.engine.trace.Listing;
-import trainer.engine.js.Site;
+
 /** Charges running code to the virtual clock, and records when it has held the thread for long enough to matter. */
 public final class Blocking {
     private static final int STATEMENTS_PER_MILLISECOND = 1_000_000;
@@ -47,7 +48,8 @@ public final class Blocking {
     /** The time, for the snippet's own eyes. Asking again and again makes it pass. */
     public double readClock() {
         Site site = stack.calling();
-        if (++reads > READS_BEFORE_WAITING || (reads > READS_BEFORE_WAITING_IN_WHILE && site != null && site.isInWhileTest())) {
+        if (++reads > READS_BEFORE_WAITING
+                || (reads > READS_BEFORE_WAITING_IN_WHILE && site != null && site.isInWhileTest())) {
             charge(Math.max(SMALLEST_WAIT, Math.floor((busy - busyAtTurn) * WAIT_GROWTH)));
         }
         return agent.clock().now();
@@ -88,7 +90,7 @@ public final class Blocking {
                 .filter(task -> now - task.due >= 1)
                 .map(task -> new Event.Late(task.job, now - task.due))
                 .toList();
-        agent.record(new Event.LongTask(job, duration, late), job.line());
+        agent.journal().record(new Event.LongTask(job, duration, late), job.line());
     }
 
     void flush() {
@@ -106,6 +108,10 @@ public final class Blocking {
         recorded = busy;
         List<Task> ready = agent.runtime().cameDue();
         ready.forEach(agent::enqueue);
-        agent.record(new Event.Blocked(api, duration, ready.stream().map(Task::job).toList()), line);
+        agent.journal()
+                .record(
+                        new Event.Blocked(
+                                api, duration, ready.stream().map(Task::job).toList()),
+                        line);
     }
 }

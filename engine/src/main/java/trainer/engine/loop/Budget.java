@@ -1,13 +1,14 @@
 package trainer.engine.loop;
 
+import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Halt;
+import trainer.engine.js.Realm;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
-import trainer.engine.js.Halt;
 import trainer.engine.trace.Lane;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import trainer.engine.js.Realm;
+
 /** Counts a run against its limits, and stops it at the first one reached. */
 public final class Budget {
     /** A job that takes more than this share of the run is the cause itself, whatever queued it. */
@@ -44,7 +45,8 @@ public final class Budget {
         realms.remove(realm);
     }
 
-    @Nullable Limit exceeded() {
+    @Nullable
+    Limit exceeded() {
         return exceeded;
     }
 

@@ -3,14 +3,15 @@ package trainer.engine.loop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import trainer.engine.trace.Frame;
-import trainer.engine.js.JsValue;
 import java.util.List;
-import trainer.engine.trace.Listing;
-import org.jspecify.annotations.Nullable;
-import trainer.engine.js.Site;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.JsValue;
+import trainer.engine.js.Site;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Listing;
 import trainer.engine.trace.Variable;
+
 /** The snippet's calls in progress on one thread, and the line that each has reached. */
 final class CallStack {
     /** About where V8 runs out. */
@@ -84,13 +85,16 @@ final class CallStack {
         return calls.size();
     }
 
-    @Nullable Call top() {
+    @Nullable
+    Call top() {
         return calls.isEmpty() ? null : calls.get(calls.size() - 1);
     }
 
     void push(Call call) {
         calls.add(call);
-        if (calls.size() > DEEPEST) throw JsValue.error("RangeError", "Maximum call stack size exceeded").asException();
+        if (calls.size() > DEEPEST)
+            throw JsValue.error("RangeError", "Maximum call stack size exceeded")
+                    .asException();
     }
 
     void pop() {
@@ -110,12 +114,18 @@ final class CallStack {
         return top == null ? lastLine : top.line;
     }
 
+    /** The line that made the innermost call. */
+    int callerLine() {
+        return calls.size() < 2 ? line() : calls.get(calls.size() - 2).line;
+    }
+
     void startAt(int line) {
         lastLine = line;
     }
 
     /** The call that the innermost function is making. */
-    @Nullable Site calling() {
+    @Nullable
+    Site calling() {
         Call top = top();
         return top == null ? null : top.making.peek();
     }

@@ -3,6 +3,7 @@ package trainer.engine.loop;
 import java.util.ArrayList;
 import java.util.List;
 import trainer.engine.trace.Schedule;
+
 /** Decides wherever the real runtime may go either way, and remembers what else it could have done. */
 public final class Chooser {
     private final List<Integer> planned;

@@ -1,14 +1,15 @@
 package trainer.engine.loop;
 
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Things that wait for an instant, earliest first and then in the order they were put. */
 public final class Deadlines<T> {
     /** How many near neighbours of the first deadline are weighed against it. */
@@ -63,7 +64,8 @@ public final class Deadlines<T> {
         for (Entry<T> other : sorted.tailSet(first, false)) {
             if (other.at.punctual() > reach) break;
             if (++weighed > NEIGHBOURS) {
-                if (run.clock().mayBeBy(other.at.plus(1), first.at)) run.chooser().skip();
+                if (run.clock().mayBeBy(other.at.plus(1), first.at))
+                    run.chooser().skip();
                 break;
             }
             if (!precedes(first, other)) first = other;

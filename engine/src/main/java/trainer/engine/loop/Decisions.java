@@ -2,14 +2,15 @@ package trainer.engine.loop;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import trainer.engine.trace.Event;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.snippet.Host;
+import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
-import java.util.List;
 import trainer.engine.trace.Listing;
-import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Reason;
+
 /** The record of why a job is the one to run, taken from the queues as they stand when it is picked. */
 final class Decisions {
     private static final int SHOWN = 3;
@@ -31,7 +32,8 @@ final class Decisions {
 
     private List<Task> passedOver(Task task) {
         var others = new ArrayList<Task>();
-        for (Lane lane : Lane.values()) others.addAll(agent.queues().head(lane, SHOWN + (lane == task.job.lane() ? 1 : 0)));
+        for (Lane lane : Lane.values())
+            others.addAll(agent.queues().head(lane, SHOWN + (lane == task.job.lane() ? 1 : 0)));
         others.remove(task);
         agent.queues()
                 .waiting()
@@ -57,18 +59,23 @@ final class Decisions {
         Job queuer = task.cause == null ? task.job : task.cause.job();
         if (queuer.lane().drains()) return Reason.SAME_DRAIN;
         int turn = agent.run().recorder().task(queuer).picked;
-        return macrotasks.stream().anyMatch(other -> other.queued < turn) ? Reason.BETWEEN_TASKS : Reason.MICROTASK_FIRST;
+        return macrotasks.stream().anyMatch(other -> other.queued < turn)
+                ? Reason.BETWEEN_TASKS
+                : Reason.MICROTASK_FIRST;
     }
 
     private Reason forMacrotask(Task task, List<Task> others) {
         if (others.stream().anyMatch(other -> other.job.lane().drains())) return Reason.AFTER_THROW;
         double soon = agent.clock().now() + 1;
-        boolean otherPhase = others.stream().anyMatch(other -> other.job.lane() != task.job.lane() && (other.isQueued() || other.due <= soon));
+        boolean otherPhase = others.stream()
+                .anyMatch(other -> other.job.lane() != task.job.lane() && (other.isQueued() || other.due <= soon));
         if (otherPhase && agent.run().snippet().host() == Host.NODE) return Reason.PHASE;
         boolean overtakes = others.stream().anyMatch(other -> other.job.isTimer() && other.job.id() < task.job.id());
         if (task.job.isTimer() && overtakes) return Reason.DUE_FIRST;
         if (hasPeer(task, others)) return Reason.OLDEST;
-        return task.job.isTimer() && others.stream().anyMatch(other -> other.job.isTimer()) ? Reason.DUE_FIRST : Reason.ONLY_ONE;
+        return task.job.isTimer() && others.stream().anyMatch(other -> other.job.isTimer())
+                ? Reason.DUE_FIRST
+                : Reason.ONLY_ONE;
     }
 
     private static boolean hasPeer(Task task, List<Task> others) {

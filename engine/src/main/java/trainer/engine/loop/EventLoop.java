@@ -1,8 +1,9 @@
 package trainer.engine.loop;
 
-import trainer.engine.trace.Ending;
-import trainer.engine.js.JsValue;
 import java.util.List;
+import trainer.engine.js.JsValue;
+import trainer.engine.trace.Ending;
+
 /** A runtime's own part: what it runs next, and what it does about errors. */
 public interface EventLoop {
     Agent agent();

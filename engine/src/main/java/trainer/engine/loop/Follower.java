@@ -1,17 +1,17 @@
 package trainer.engine.loop;
 
-import trainer.engine.trace.Event;
-import trainer.engine.trace.Frame;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.js.JsPromise;
 import trainer.engine.js.JsValue;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import trainer.engine.js.Observer;
 import trainer.engine.js.Routine;
-import java.util.Set;
 import trainer.engine.js.Site;
 import trainer.engine.loop.CallStack.Call;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Frame;
 
 /** Follows the running code: keeps the call stack, and notices at each turn what the language has just queued. */
 final class Follower implements Observer {
@@ -91,7 +91,7 @@ final class Follower implements Observer {
         call.busyAtStart = agent.blocking().busy();
         if (kind == Frame.Kind.RESUMED) call.line = stack.line();
         stack.push(call);
-        if (top != null && isWorthAStep(routine, call)) agent.record(new Event.Called(call.view()));
+        if (top != null && isWorthAStep(routine, call)) agent.journal().record(new Event.Called(call.view()));
     }
 
     @Override

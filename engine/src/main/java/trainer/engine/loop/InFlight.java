@@ -3,8 +3,9 @@ package trainer.engine.loop;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** I/O that is under way outside the thread. When it finishes, and in what order, is a choice. */
 public final class InFlight {
     private final Agent agent;
@@ -68,7 +69,11 @@ public final class InFlight {
     /** A job whose I/O could be over by about now. */
     public @Nullable Task imminent() {
         double soon = agent.clock().now() + agent.clock().tolerance();
-        return operations.stream().filter(each -> each.earliest() <= soon).map(each -> each.task).findFirst().orElse(null);
+        return operations.stream()
+                .filter(each -> each.earliest() <= soon)
+                .map(each -> each.task)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Counts one look for I/O. True if some operation still needs another, so that the loop must not sleep. */
@@ -89,7 +94,8 @@ public final class InFlight {
      */
     public @Nullable Task next(double until, @Nullable Task other) {
         double now = agent.clock().now();
-        List<Operation> polled = operations.stream().filter(each -> each.pollsLeft <= 0).toList();
+        List<Operation> polled =
+                operations.stream().filter(each -> each.pollsLeft <= 0).toList();
         double overdue = polled.stream().mapToDouble(Operation::latest).min().orElse(Double.POSITIVE_INFINITY);
         double horizon = Math.max(now, Math.min(until, overdue));
         List<Operation> possible = polled.stream()
@@ -117,7 +123,9 @@ public final class InFlight {
         var finished = new ArrayList<Task>();
         double now = agent.clock().now();
         while (operations.stream().anyMatch(each -> each.pollsLeft <= 1 && each.latest() < now)) {
-            operations.stream().filter(each -> each.pollsLeft == 1 && each.latest() < now).forEach(each -> each.pollsLeft = 0);
+            operations.stream()
+                    .filter(each -> each.pollsLeft == 1 && each.latest() < now)
+                    .forEach(each -> each.pollsLeft = 0);
             finished.add(Objects.requireNonNull(next(now, null)));
         }
         return finished;

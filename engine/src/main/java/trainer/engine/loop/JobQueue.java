@@ -1,13 +1,14 @@
 package trainer.engine.loop;
 
 import java.util.ArrayList;
-import trainer.engine.trace.Job;
 import java.util.LinkedHashSet;
 import java.util.List;
-import trainer.engine.trace.Listing;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Listing;
+
 /** First in, first out, within each rank. Only a browser's macrotasks have more than one rank. */
 final class JobQueue {
     private final TreeMap<Integer, Set<Task>> ranks = new TreeMap<>();
@@ -33,7 +34,8 @@ final class JobQueue {
         return size;
     }
 
-    @Nullable Task first() {
+    @Nullable
+    Task first() {
         return size == 0 ? null : ranks.firstEntry().getValue().iterator().next();
     }
 
@@ -49,7 +51,8 @@ final class JobQueue {
     }
 
     Listing<Job> listing() {
-        if (listing == null) listing = new Listing<>(head(Listing.HEAD).stream().map(Task::job).toList(), size);
+        if (listing == null)
+            listing = new Listing<>(head(Listing.HEAD).stream().map(Task::job).toList(), size);
         return listing;
     }
 }

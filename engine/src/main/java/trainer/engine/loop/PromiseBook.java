@@ -3,11 +3,12 @@ package trainer.engine.loop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import trainer.engine.trace.Job;
-import trainer.engine.js.JsPromise;
 import java.util.List;
+import trainer.engine.js.JsPromise;
+import trainer.engine.trace.Job;
 import trainer.engine.trace.Listing;
 import trainer.engine.trace.PromiseView;
+
 /** What is known of each promise: where the snippet made it, and which jobs wait on it. */
 final class PromiseBook {
     private static final int RECENT = 12;
@@ -52,7 +53,8 @@ final class PromiseBook {
 
     PromiseView view(JsPromise promise) {
         Entry entry = entry(promise);
-        List<Job> handlers = promise.isPending() ? Listing.of(entry.handlers, Task::job).head() : List.of();
+        List<Job> handlers =
+                promise.isPending() ? Listing.of(entry.handlers, Task::job).head() : List.of();
         String value = promise.isPending() ? "" : promise.result().preview();
         return new PromiseView(entry.id, entry.line, entry.madeBy, promise.state(), value, handlers);
     }

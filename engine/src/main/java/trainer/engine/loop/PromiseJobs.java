@@ -1,13 +1,14 @@
 package trainer.engine.loop;
 
-import trainer.engine.trace.Job;
-import trainer.engine.js.JsValue;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.js.JsValue;
 import trainer.engine.js.PromiseJob;
 import trainer.engine.js.Reaction;
 import trainer.engine.js.Routine;
-import java.util.Set;
+import trainer.engine.trace.Job;
+
 /** Works out what each of the language's promise jobs is for, so that it can be named. */
 final class PromiseJobs {
     static final Set<String> LINKS = Set.of("then", "catch", "finally");
@@ -27,7 +28,10 @@ final class PromiseJobs {
         String calling = stack.callingName();
         Routine callback = reaction.callback();
         if (LINKS.contains(calling) || callback != null) {
-            return create(Job.Kind.REACTION, LINKS.contains(calling) ? calling : "then", callback == null ? "" : callback.name());
+            return create(
+                    Job.Kind.REACTION,
+                    LINKS.contains(calling) ? calling : "then",
+                    callback == null ? "" : callback.name());
         }
         if (COMBINATORS.contains(calling)) return create(Job.Kind.COMBINE, calling, "");
         Job running = agent.running();
@@ -54,7 +58,8 @@ final class PromiseJobs {
     private String internalOwner(@Nullable Job running) {
         if (running == null) return "await";
         if (running.kind() == Job.Kind.SCRIPT && !stack.isRunningCode()) return "module";
-        boolean continuesItsWork = running.kind() == Job.Kind.INTERNAL || running.api().equals("finally");
+        boolean continuesItsWork =
+                running.kind() == Job.Kind.INTERNAL || running.api().equals("finally");
         return continuesItsWork ? running.api() : "await";
     }
 

@@ -1,22 +1,23 @@
 package trainer.engine.loop;
 
 import java.util.ArrayList;
-import trainer.engine.trace.Event;
-import trainer.engine.trace.Frame;
 import java.util.HashMap;
-import trainer.engine.trace.Job;
-import trainer.engine.js.JsPromise;
-import trainer.engine.js.JsValue;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.js.JsPromise;
+import trainer.engine.js.JsValue;
 import trainer.engine.js.PromiseJob;
-import trainer.engine.trace.PromiseView;
 import trainer.engine.js.Reaction;
 import trainer.engine.js.Site;
-import java.util.function.Supplier;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Variable;
 import trainer.engine.trace.Waiter;
+
 /**
  * Moves the language's promise jobs into the microtask queue, and records what promises do. GraalJS only warns that a
  * promise is about to change, so each change is looked at in the next {@link #collect}.
@@ -47,7 +48,7 @@ final class Promises {
         CallStack.Call top = stack.top();
         Site site = stack.calling();
         if (top != null && top.kind == Frame.Kind.ASYNC && !top.hasStarted() && top.entries == 1) {
-            book.name(promise, top.name.contains(" ") ? top.name : top.name + "()", top.firstLine);
+            book.name(promise, top.view().isNamed() ? top.name + "()" : "the " + top.name, stack.callerLine());
         } else if (site != null && site.callee().equals("new Promise")) {
             book.name(promise, site.callee(), site.line());
         }
@@ -67,12 +68,14 @@ final class Promises {
 
     void resolvedAgain(JsPromise promise, boolean byReject) {
         collect();
-        if (book.isNamed(promise)) agent.record(new Event.Ignored(book.view(promise), byReject ? "reject" : "resolve"));
+        if (book.isNamed(promise))
+            agent.journal().record(new Event.Ignored(book.view(promise), byReject ? "reject" : "resolve"));
     }
 
     /** Catches up with whatever the language has done since the last call. */
     void collect() {
-        if (collecting || (gainingHandler == null && settling == null && !agent.realm().hasPromiseJob())) return;
+        if (collecting
+                || (gainingHandler == null && settling == null && !agent.realm().hasPromiseJob())) return;
         collecting = true;
         try {
             catchUp();
@@ -88,7 +91,9 @@ final class Promises {
         settling = null;
         if (parent != null) holdNewHandlers(parent);
         var released = new ArrayList<Job>();
-        for (PromiseJob job = agent.realm().takePromiseJob(); job != null; job = agent.realm().takePromiseJob()) {
+        for (PromiseJob job = agent.realm().takePromiseJob();
+                job != null;
+                job = agent.realm().takePromiseJob()) {
             Reaction reaction = job.reaction();
             Task task = reaction == null ? null : waiting.remove(reaction.identity());
             if (reaction != null && task != null) {
@@ -110,9 +115,10 @@ final class Promises {
             waiting.put(reaction.identity(), task);
             book.addHandler(promise, task);
             CallStack.Call top = stack.top();
-            Supplier<List<Variable>> holds = task.job.kind() == Job.Kind.AWAIT && top != null ? top.variables(true) : List::of;
+            Supplier<List<Variable>> holds =
+                    task.job.kind() == Job.Kind.AWAIT && top != null ? top.variables(true) : List::of;
             agent.queues().hold(task, () -> new Waiter(task.job, "promise", holds.get()));
-            agent.record(new Event.Scheduled(task.job, book.view(promise), 0));
+            agent.journal().record(new Event.Scheduled(task.job, book.view(promise), 0));
         }
     }
 
@@ -121,7 +127,7 @@ final class Promises {
         Task task = reaction == null ? jobs.forAdoption(job) : jobs.forReaction(reaction);
         if (reaction != null) jobs.ready(task, reaction, job);
         agent.enqueue(task);
-        agent.record(new Event.Queued(task.job, promise == null ? null : book.view(promise)));
+        agent.journal().record(new Event.Queued(task.job, promise == null ? null : book.view(promise)));
     }
 
     private void recordSettling(JsPromise promise, List<Job> released) {
@@ -129,6 +135,7 @@ final class Promises {
         book.forgetHandlers(promise);
         boolean byCall = view.madeBy().equals("new Promise") && stack.calling() != null;
         boolean failed = view.state() == PromiseView.State.REJECTED && book.isNamed(promise);
-        if (byCall || failed || !released.isEmpty()) agent.record(new Event.Settled(view, List.copyOf(released), byCall));
+        if (byCall || failed || !released.isEmpty())
+            agent.journal().record(new Event.Settled(view, List.copyOf(released), byCall));
     }
 }

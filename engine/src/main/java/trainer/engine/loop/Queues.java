@@ -2,16 +2,17 @@ package trainer.engine.loop;
 
 import java.util.Collections;
 import java.util.EnumMap;
-import trainer.engine.trace.Job;
-import trainer.engine.trace.Lane;
 import java.util.LinkedHashMap;
 import java.util.List;
-import trainer.engine.trace.Listing;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import trainer.engine.trace.Listing;
 import trainer.engine.trace.Waiter;
+
 /** Where one thread's jobs are: each in its lane's queue, or waiting outside. */
 public final class Queues {
     private final Map<Lane, JobQueue> lanes = new EnumMap<>(Lane.class);

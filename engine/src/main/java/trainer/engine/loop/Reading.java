@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+
 /**
  * One look at the clock. A real machine may stall, so its value is not a number but a range of whole milliseconds,
  * which narrows as the run commits to one event coming before another.

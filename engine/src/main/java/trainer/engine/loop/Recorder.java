@@ -1,20 +1,21 @@
 package trainer.engine.loop;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Event;
-import java.util.HashMap;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Output;
-import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Step;
-import java.util.function.Supplier;
 import trainer.engine.trace.Trace;
+
 /** Collects the trace. A step that only repeats earlier ones is counted but not kept. */
 final class Recorder {
     /** Runs of up to this many steps are kept whole. */
@@ -71,7 +72,8 @@ final class Recorder {
 
     void record(Event event, int line, @Nullable Job job, Supplier<Step> snapshot) {
         if (detailed && kept.size() < MOST_STEPS) {
-            var likeness = new Likeness(event.getClass(), line, job == null ? null : job.kind(), job == null ? 0 : job.line());
+            var likeness =
+                    new Likeness(event.getClass(), line, job == null ? null : job.kind(), job == null ? 0 : job.line());
             int repeat = repeats.merge(likeness, 1, Integer::sum);
             if (moment < WHOLE || repeat <= REPEATS_KEPT) keep(new Kept(snapshot.get(), repeat));
         }
@@ -87,7 +89,8 @@ final class Recorder {
         boolean stopped = ending.end().neverEnds() || (ending.end() == End.LIMIT && moment > WHOLE);
         var steps = new ArrayList<Step>();
         for (Kept each : kept) {
-            if (!stopped || each.repeat <= REPEATS_KEPT_WHEN_STOPPED || each.step.event() instanceof Event.Ended) append(steps, each.step);
+            if (!stopped || each.repeat <= REPEATS_KEPT_WHEN_STOPPED || each.step.event() instanceof Event.Ended)
+                append(steps, each.step);
         }
         if (steps.isEmpty() || !(steps.get(steps.size() - 1).event() instanceof Event.Ended)) {
             append(steps, Step.bare(moment, new Event.Ended(ending), ending.line(), time, output.size()));

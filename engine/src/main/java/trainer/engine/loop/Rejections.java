@@ -1,14 +1,15 @@
 package trainer.engine.loop;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.HashMap;
-import trainer.engine.js.JsPromise;
-import trainer.engine.js.JsValue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import trainer.engine.js.JsPromise;
+import trainer.engine.js.JsValue;
 import trainer.engine.trace.Place;
+
 /** Promises rejected with no handler, for the runtime to report: HostPromiseRejectionTracker in the standard. */
 public final class Rejections {
     private final Map<JsPromise, Rejection> unreported = new LinkedHashMap<>();

@@ -1,9 +1,10 @@
 package trainer.engine.loop;
 
+import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Schedule;
-import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Trace;
+
 /** What all the threads of one run share. */
 public final class Run {
     private final Chooser chooser;

@@ -1,13 +1,14 @@
 package trainer.engine.loop;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+
 /** Tells what kind of run a limit has stopped: one that starved, one that was endless, or just a large one. */
 final class Runaway {
     /** A job this many links down a chain of its own sort counts as feeding itself. */
@@ -42,13 +43,18 @@ final class Runaway {
                 .limit(3)
                 .map(task -> task.job.phrase())
                 .toList();
-        String waiting = kept.isEmpty() ? "nothing else could get a turn" : String.join(" and ", kept) + " never got a turn";
+        String waiting =
+                kept.isEmpty() ? "nothing else could get a turn" : String.join(" and ", kept) + " never got a turn";
         String message = "Line %s keeps refilling the %s, so %s. Followed for %s.";
-        return Ending.stopped(End.STARVED, message.formatted(feeder.line(), feeder.lane().phrase(), waiting, limit.phrase()), feeder.line());
+        return Ending.stopped(
+                End.STARVED,
+                message.formatted(feeder.line(), feeder.lane().phrase(), waiting, limit.phrase()),
+                feeder.line());
     }
 
     private static Ending endless(Limit limit, Job feeder) {
-        String message = "Line %s keeps asking for another macrotask. The loop is healthy: other work gets its turns in between. Followed for %s.";
+        String message =
+                "Line %s keeps asking for another macrotask. The loop is healthy: other work gets its turns in between. Followed for %s.";
         return Ending.stopped(End.ENDLESS, message.formatted(feeder.line(), limit.phrase()), feeder.line());
     }
 }

@@ -1,22 +1,28 @@
 package trainer.engine.loop;
 
+import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
-import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Place;
+
 /** A job while the run is under way. The trace keeps its {@link History}. */
 public final class Task {
-    private static final Runnable SPENT = () -> {};
-
     Job job;
     Runnable body;
     final int thread;
     final @Nullable Place asked;
-    @Nullable Place cause;
-    @Nullable Place cancelled;
-    @Nullable Task rival;
+
+    @Nullable
+    Place cause;
+
+    @Nullable
+    Place cancelled;
+
+    @Nullable
+    Task rival;
     /** How many jobs of its sort, microtask or macrotask, led to it one after another. */
     int generation;
+
     int rank;
     int queued = History.NEVER;
     int picked = History.NEVER;
@@ -54,7 +60,7 @@ public final class Task {
 
     /** Lets go of the snippet's closures. */
     void spend() {
-        body = SPENT;
+        body = () -> {};
     }
 
     History history() {

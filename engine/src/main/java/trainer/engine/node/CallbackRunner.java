@@ -1,8 +1,9 @@
 package trainer.engine.node;
 
 import org.jspecify.annotations.Nullable;
-import trainer.engine.trace.Reason;
 import trainer.engine.loop.Task;
+import trainer.engine.trace.Reason;
+
 /** Runs a macrotask, and then the ticks and microtasks that it leaves. */
 @FunctionalInterface
 interface CallbackRunner {

@@ -1,14 +1,15 @@
 package trainer.engine.node;
 
-import trainer.engine.loop.Agent;
-import trainer.engine.js.Arguments;
 import java.util.HashSet;
-import trainer.engine.trace.Job;
-import trainer.engine.js.JsValue;
-import trainer.engine.trace.Lane;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
 import trainer.engine.loop.Task;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+
 /** {@code setImmediate}, and the check phase that runs its callbacks. */
 final class Immediates {
     private final Agent agent;
@@ -43,7 +44,12 @@ final class Immediates {
     JsValue set(Arguments arguments) {
         JsValue callback = NodeErrors.requireFunction(arguments.get(0));
         JsValue immediate = JsValue.objectWithPrototype(prototype());
-        Task task = agent.task(Job.Kind.IMMEDIATE, "setImmediate", callback, 0, () -> agent.call(callback, immediate, arguments.from(1)));
+        Task task = agent.task(
+                Job.Kind.IMMEDIATE,
+                "setImmediate",
+                callback,
+                0,
+                () -> agent.call(callback, immediate, arguments.from(1)));
         immediate.attach(task);
         referenced.add(task);
         agent.queue(task);
@@ -60,7 +66,8 @@ final class Immediates {
     private JsValue prototype() {
         if (prototype != null) return prototype;
         prototype = NodeGlobals.handlePrototype("Immediate");
-        prototype.define("hasRef", arguments -> referenced.contains(arguments.self().attached(Task.class)));
+        prototype.define(
+                "hasRef", arguments -> referenced.contains(arguments.self().attached(Task.class)));
         prototype.define("unref", arguments -> {
             referenced.remove(arguments.self().attached(Task.class));
             return arguments.self();

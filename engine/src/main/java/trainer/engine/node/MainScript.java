@@ -1,13 +1,15 @@
 package trainer.engine.node;
 
-import trainer.engine.loop.Agent;
-import trainer.engine.trace.Job;
-import trainer.engine.js.JsPromise;
-import trainer.engine.js.JsValue;
 import java.util.List;
 import java.util.Objects;
+import trainer.engine.js.JsPromise;
+import trainer.engine.js.JsValue;
 import trainer.engine.js.Program;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Script;
 import trainer.engine.loop.Task;
+import trainer.engine.trace.Job;
+
 /** The snippet, as CommonJS or as an ES module. */
 final class MainScript {
     private static final List<String> PARAMETERS = List.of("exports", "require", "module", "__filename", "__dirname");
@@ -17,34 +19,36 @@ final class MainScript {
     private final Agent agent;
     private final NodeModules modules;
     private final NodeProcess process;
-    private final Program program;
+    private final Script script;
 
     MainScript(Agent agent, NodeModules modules, NodeProcess process) {
         this.agent = agent;
         this.modules = modules;
         this.process = process;
-        this.program = agent.parse(agent.run().snippet().code(), PARAMETERS);
+        this.script = new Script(agent, agent.run().snippet().code(), PARAMETERS);
     }
 
     boolean isModule() {
-        return program.isModule();
+        return script.program().isModule();
     }
 
     Task task() {
-        return agent.script(isModule() ? this::runModule : this::runCommonJs);
+        return script.task(isModule() ? this::runModule : this::runCommonJs);
     }
 
     private JsValue runCommonJs() {
         JsValue exports = JsValue.object();
         JsValue module = JsValue.object();
         module.set("exports", exports);
-        JsValue require = JsValue.function("require", arguments -> modules.require(arguments.get(0).toText()));
+        JsValue require = JsValue.function(
+                "require", arguments -> modules.require(arguments.get(0).toText()));
         require.set("main", module);
-        return program.runScript(exports, List.of(exports, require, module, Program.PATH, "/"));
+        return script.program().runScript(exports, List.of(exports, require, module, Program.PATH, "/"));
     }
 
     private JsValue runModule() {
-        JsPromise evaluation = Objects.requireNonNull(program.runModule(modules::require).asPromise());
+        JsPromise evaluation = Objects.requireNonNull(
+                script.program().runModule(modules::require).asPromise());
         process.awaitBeforeExit(evaluation);
         agent.rejections().claim(evaluation, error -> fail(error, FAILURE_HOPS));
         return evaluation.value();

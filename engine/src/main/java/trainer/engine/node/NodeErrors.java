@@ -1,6 +1,7 @@
 package trainer.engine.node;
 
 import trainer.engine.js.JsValue;
+
 /** Node's own errors, which carry a code. */
 final class NodeErrors {
     private NodeErrors() {}
@@ -19,7 +20,8 @@ final class NodeErrors {
 
     private static String received(JsValue value) {
         if (value.isNullish()) return value.toText();
-        if (value.isObject()) return "an instance of " + value.get("constructor").get("name").toText();
+        if (value.isObject())
+            return "an instance of " + value.get("constructor").get("name").toText();
         String type = value.isString() ? "string" : value.isNumber() ? "number" : "boolean";
         return "type " + type + " (" + value.preview() + ")";
     }

@@ -1,12 +1,12 @@
 package trainer.engine.node;
 
-import trainer.engine.loop.Agent;
-import trainer.engine.trace.Event;
+import java.util.List;
 import trainer.engine.globals.Globals;
 import trainer.engine.js.HostFunction;
-import trainer.engine.trace.Job;
 import trainer.engine.js.JsValue;
-import java.util.List;
+import trainer.engine.loop.Agent;
+import trainer.engine.trace.Job;
+
 /** The globals that Node adds to the language's. */
 final class NodeGlobals {
     private static final String NOT_SIMULATED = """
@@ -35,7 +35,12 @@ final class NodeGlobals {
         global.define("clearImmediate", HostFunction.procedure(immediates::clear));
         global.define("queueMicrotask", HostFunction.procedure(arguments -> {
             JsValue callback = NodeErrors.requireFunction(arguments.get(0));
-            agent.queue(agent.task(Job.Kind.MICROTASK, "queueMicrotask", callback, 0, () -> agent.call(callback, JsValue.UNDEFINED, List.of())));
+            agent.queue(agent.task(
+                    Job.Kind.MICROTASK,
+                    "queueMicrotask",
+                    callback,
+                    0,
+                    () -> agent.call(callback, JsValue.UNDEFINED, List.of())));
         }));
     }
 

@@ -1,17 +1,18 @@
 package trainer.engine.node;
 
-import trainer.engine.loop.Agent;
-import trainer.engine.trace.Ending;
-import trainer.engine.loop.EventLoop;
-import trainer.engine.js.JsValue;
-import trainer.engine.trace.Lane;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.EventLoop;
+import trainer.engine.loop.Run;
+import trainer.engine.loop.Task;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Lane;
 import trainer.engine.trace.Phase;
 import trainer.engine.trace.Reason;
-import trainer.engine.loop.Run;
-import java.util.stream.Stream;
-import trainer.engine.loop.Task;
+
 /** Node's event loop: https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop */
 public final class NodeLoop implements EventLoop {
     /** See {@link Clock}. At 8 ms, a 10 ms timer never beats a zero one. */
@@ -38,7 +39,7 @@ public final class NodeLoop implements EventLoop {
         runScript(new MainScript(agent, modules, process));
         do {
             if (isAlive()) turnUntilIdle();
-            agent.enter(Phase.EXIT);
+            agent.journal().enter(Phase.EXIT);
             process.emitBeforeExit();
             drain();
         } while (isAlive());
@@ -64,25 +65,25 @@ public final class NodeLoop implements EventLoop {
     }
 
     private void timersPhase() {
-        agent.enter(Phase.TIMERS);
+        agent.journal().enter(Phase.TIMERS);
         timers.runDue();
         drain();
     }
 
     private void pollPhase() {
-        agent.enter(Phase.POLL);
+        agent.journal().enter(Phase.POLL);
         poll.waitAndRun(isAlive());
         drain();
     }
 
     private void checkPhase() {
-        agent.enter(Phase.CHECK);
+        agent.journal().enter(Phase.CHECK);
         immediates.runQueued();
         drain();
     }
 
     private void closePhase() {
-        agent.enter(Phase.CLOSE);
+        agent.journal().enter(Phase.CLOSE);
         for (Task closing : agent.queues().all(Lane.CLOSING)) runCallback(closing, null);
     }
 

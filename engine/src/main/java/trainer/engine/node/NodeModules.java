@@ -1,8 +1,9 @@
 package trainer.engine.node;
 
-import trainer.engine.loop.Agent;
 import trainer.engine.js.Halt;
 import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+
 /** What {@code require} and {@code import} can find. */
 final class NodeModules {
     private final Agent agent;
@@ -12,6 +13,7 @@ final class NodeModules {
     }
 
     JsValue require(String specifier) {
+        if (specifier.equals("process")) return agent.realm().global().get("process");
         throw Halt.unsupported("The module '" + specifier + "'", agent.line());
     }
 }

@@ -1,22 +1,22 @@
 package trainer.engine.node;
 
-import trainer.engine.loop.Agent;
-import trainer.engine.js.Completion;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.globals.Console;
+import trainer.engine.js.Completion;
+import trainer.engine.js.Halt;
+import trainer.engine.js.JsPromise;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Rejections;
+import trainer.engine.loop.Rejections.Rejection;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Event;
-import trainer.engine.js.Halt;
 import trainer.engine.trace.Job;
-import trainer.engine.js.JsPromise;
-import trainer.engine.js.JsValue;
 import trainer.engine.trace.Lane;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Phase;
 import trainer.engine.trace.Reason;
-import trainer.engine.loop.Rejections;
-import trainer.engine.loop.Rejections.Rejection;
 
 /** The life of a Node process: its events, its uncaught errors and its exit. */
 final class NodeProcess {
@@ -55,15 +55,16 @@ final class NodeProcess {
         String text = Console.describe(agent, error);
         int line = agent.line();
         if (!hears("uncaughtException")) {
-            agent.printUncaught("Uncaught " + text, new Event.Uncaught(text, rejection, false));
+            agent.journal().printUncaught("Uncaught " + text, new Event.Uncaught(text, rejection, false));
             crash(UNCAUGHT, text, line);
         }
-        agent.record(new Event.Uncaught(text, rejection, true));
-        Completion heard = Completion.of(() -> object().invoke("emit", "uncaughtException", error, rejection ? "unhandledRejection" : "uncaughtException"));
+        agent.journal().record(new Event.Uncaught(text, rejection, true));
+        Completion heard = Completion.of(() -> object().invoke(
+                        "emit", "uncaughtException", error, rejection ? "unhandledRejection" : "uncaughtException"));
         if (heard.threw()) {
             exiting = true;
             String second = Console.describe(agent, heard.value());
-            agent.printUncaught("Uncaught " + second, new Event.Uncaught(second, false, false));
+            agent.journal().printUncaught("Uncaught " + second, new Event.Uncaught(second, false, false));
             crash(LISTENER_FAILED, second, agent.line());
         }
         survivedThrow = !rejection;
@@ -73,9 +74,11 @@ final class NodeProcess {
     boolean reportRejections() {
         Rejections rejections = agent.rejections();
         if (!rejections.hasNews()) return false;
-        for (Rejection late : rejections.takeHandledLate()) emit("rejectionHandled", agent.line(), late.promise().value());
+        for (Rejection late : rejections.takeHandledLate())
+            emit("rejectionHandled", agent.line(), late.promise().value());
         for (Rejection rejection : rejections.unreported()) {
-            if (rejections.markReported(rejection)) report(rejection.promise(), rejection.place().line());
+            if (rejections.markReported(rejection))
+                report(rejection.promise(), rejection.place().line());
         }
         return true;
     }
@@ -84,7 +87,7 @@ final class NodeProcess {
         JsValue reason = promise.result();
         runListeners("unhandledRejection", line, () -> {
             if (hears("unhandledRejection")) {
-                agent.record(new Event.Uncaught(Console.describe(agent, reason), true, true));
+                agent.journal().record(new Event.Uncaught(Console.describe(agent, reason), true, true));
                 agent.call(object().get("emit"), object(), List.of("unhandledRejection", reason, promise.value()));
             } else {
                 uncaught(reason.isError() || !hears("uncaughtException") ? reason : asError(reason), true);
@@ -93,9 +96,11 @@ final class NodeProcess {
     }
 
     private JsValue asError(JsValue reason) {
-        String message = "This error originated either by throwing inside of an async function without a catch block, or by"
-                + " rejecting a promise which was not handled with .catch(). The promise rejected with the reason \"%s\".";
-        JsValue error = NodeErrors.create("Error", "ERR_UNHANDLED_REJECTION", message.formatted(Console.describe(agent, reason)));
+        String message =
+                "This error originated either by throwing inside of an async function without a catch block, or by"
+                        + " rejecting a promise which was not handled with .catch(). The promise rejected with the reason \"%s\".";
+        JsValue error = NodeErrors.create(
+                "Error", "ERR_UNHANDLED_REJECTION", message.formatted(Console.describe(agent, reason)));
         error.set("name", "UnhandledPromiseRejection");
         return error;
     }
@@ -129,12 +134,13 @@ final class NodeProcess {
     private void emitExitAtOnce() {
         if (exiting) return;
         exiting = true;
-        agent.enter(Phase.EXIT);
+        agent.journal().enter(Phase.EXIT);
         if (hears("exit")) Completion.of(() -> object().invoke("emit", "exit", exitCode()));
     }
 
     private void emit(String event, int line, JsValue argument) {
-        if (hears(event)) runListeners(event, line, () -> agent.call(object().get("emit"), object(), List.of(event, argument)));
+        if (hears(event))
+            runListeners(event, line, () -> agent.call(object().get("emit"), object(), List.of(event, argument)));
     }
 
     private void runListeners(String event, int line, Runnable body) {
@@ -142,7 +148,9 @@ final class NodeProcess {
     }
 
     private boolean hears(String event) {
-        return object != null && agent.realm().library().isLoaded("node/events") && object.invoke("listenerCount", event).toNumber() > 0;
+        return object != null
+                && agent.realm().library().isLoaded("node/events")
+                && object.invoke("listenerCount", event).toNumber() > 0;
     }
 
     private int exitCode() {

@@ -1,11 +1,12 @@
 package trainer.engine.node;
 
-import trainer.engine.loop.Agent;
-import trainer.engine.loop.InFlight;
-import trainer.engine.trace.Lane;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.InFlight;
 import trainer.engine.loop.Task;
+import trainer.engine.trace.Lane;
+
 /** The poll phase: the one place where Node sleeps, and where finished I/O gets its callbacks. */
 final class Poll {
     /** What a turn costs when the loop cannot sleep, so that a chain of immediates lets timers come due. */
@@ -33,10 +34,13 @@ final class Poll {
     }
 
     boolean keepsAlive() {
-        return !inFlight.isEmpty() || !agent.queues().isEmpty(Lane.IO) || !agent.queues().isEmpty(Lane.CLOSING);
+        return !inFlight.isEmpty()
+                || !agent.queues().isEmpty(Lane.IO)
+                || !agent.queues().isEmpty(Lane.CLOSING);
     }
 
-    @Nullable Task imminent() {
+    @Nullable
+    Task imminent() {
         Task ready = agent.queues().first(Lane.IO);
         if (ready == null) ready = agent.queues().first(Lane.CLOSING);
         return ready != null ? ready : inFlight.imminent();
@@ -54,7 +58,8 @@ final class Poll {
 
         boolean delivered = runQueued();
         for (Task done = nextFinished(restless || delivered); done != null; done = nextFinished(true)) {
-            agent.release(List.of(done), delivered || restless ? 0 : agent.clock().now() - began);
+            agent.release(
+                    List.of(done), delivered || restless ? 0 : agent.clock().now() - began);
             delivered = runQueued();
         }
         if (!restless && !delivered) timers.sleepUntilNext();
@@ -71,12 +76,15 @@ final class Poll {
     private @Nullable Task nextFinished(boolean busy) {
         if (inFlight.isEmpty()) return null;
         Task immediate = agent.queues().first(Lane.IMMEDIATES);
-        if (busy && (hasWork() || inFlight.needsAnotherPoll())) return inFlight.next(agent.clock().now(), immediate);
+        if (busy && (hasWork() || inFlight.needsAnotherPoll()))
+            return inFlight.next(agent.clock().now(), immediate);
         // With nothing else to run, the next turn would only come back here to sleep.
         return busy ? null : inFlight.next(timers.nextTime(), timers.next());
     }
 
     private boolean hasWork() {
-        return immediates.keepAlive() || !agent.queues().isEmpty(Lane.IO) || !agent.queues().isEmpty(Lane.CLOSING);
+        return immediates.keepAlive()
+                || !agent.queues().isEmpty(Lane.IO)
+                || !agent.queues().isEmpty(Lane.CLOSING);
     }
 }

@@ -1,12 +1,13 @@
 package trainer.engine.node;
 
-import trainer.engine.js.Arguments;
-import trainer.engine.loop.Instant;
-import trainer.engine.trace.Job;
-import trainer.engine.js.JsValue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Instant;
 import trainer.engine.loop.Task;
+import trainer.engine.trace.Job;
+
 /** The state behind one of Node's Timeout objects. */
 final class Timer {
     final JsValue handle;
@@ -22,7 +23,8 @@ final class Timer {
     /** One wait of a timer. An interval has one for each beat. */
     record Armed(Timer timer, Task task, Instant deadline) {}
 
-    @Nullable Armed armed;
+    @Nullable
+    Armed armed;
 
     Timer(JsValue handle, Arguments given, Job.Kind kind, int line) {
         this.handle = handle;

@@ -1,13 +1,14 @@
 package trainer.engine.node;
 
-import trainer.engine.loop.Agent;
-import trainer.engine.js.Arguments;
-import java.util.function.Consumer;
 import java.util.HashMap;
-import trainer.engine.trace.Job;
-import trainer.engine.js.JsValue;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.trace.Job;
+
 /** {@code setTimeout} and {@code setInterval}, and the Timeout objects that they return. */
 final class TimerApi {
     private final Agent agent;
@@ -67,7 +68,8 @@ final class TimerApi {
 
     private static Timer timerOf(Arguments arguments) {
         Timer timer = arguments.self().attached(Timer.class);
-        if (timer == null) throw JsValue.error("TypeError", "Illegal invocation").asException();
+        if (timer == null)
+            throw JsValue.error("TypeError", "Illegal invocation").asException();
         return timer;
     }
 }

@@ -1,22 +1,22 @@
 package trainer.engine.node;
 
-import trainer.engine.loop.Agent;
-import java.util.function.BooleanSupplier;
-import trainer.engine.loop.Clock;
-import trainer.engine.loop.Deadlines;
 import java.util.HashMap;
-import trainer.engine.loop.Instant;
-import trainer.engine.trace.Job;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import trainer.engine.trace.Reason;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Clock;
+import trainer.engine.loop.Deadlines;
+import trainer.engine.loop.Instant;
 import trainer.engine.loop.Task;
 import trainer.engine.node.Timer.Armed;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Reason;
 
 /** The timers phase. Node keeps one first-in first-out list for each delay, and works through them list by list. */
 final class Timers {
@@ -64,7 +64,8 @@ final class Timers {
         if (notBefore != null && !pass.reaches(notBefore, list)) return;
         notBefore = null;
         for (; list != null && pass.reaches(expiries.of(list), list); list = expiries.first()) runList(list, pass);
-        if (list != null && pass.hasRun && expiries.of(list).time() <= lastReading.time()) notBefore = lastReading.plus(1);
+        if (list != null && pass.hasRun && expiries.of(list).time() <= lastReading.time())
+            notBefore = lastReading.plus(1);
     }
 
     private void runList(TimerList list, Pass pass) {
@@ -77,7 +78,10 @@ final class Timers {
             if (!next.task().isQueued()) agent.release(dueBy(pass.now.time(), next), slept);
             slept = 0;
             pass.hasRun = true;
-            boolean jumpsAhead = expiries.stream().limit(2).anyMatch(other -> other != list && other.head().deadline().time() < next.deadline().time());
+            boolean jumpsAhead = expiries.stream()
+                    .limit(2)
+                    .anyMatch(other -> other != list
+                            && other.head().deadline().time() < next.deadline().time());
             unlink(next);
             callbacks.run(next.task(), jumpsAhead ? Reason.SAME_DELAY : null);
         }
@@ -129,12 +133,16 @@ final class Timers {
         slept += clock.now() - began;
     }
 
-    @Nullable Task next() {
+    @Nullable
+    Task next() {
         return expiries.stream().findFirst().map(list -> list.head().task()).orElse(null);
     }
 
     double nextTime() {
-        return expiries.stream().findFirst().map(list -> (double) expiries.of(list).time()).orElse(Double.POSITIVE_INFINITY);
+        return expiries.stream()
+                .findFirst()
+                .map(list -> (double) expiries.of(list).time())
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     List<Task> cameDue() {
@@ -145,18 +153,26 @@ final class Timers {
     private List<Task> dueBy(long time, @Nullable Armed first) {
         var due = new LinkedHashSet<Task>();
         if (first != null) due.add(first.task());
-        expiries.stream().takeWhile(list -> expiries.of(list).time() <= time + clock.tolerance()).forEach(list -> list.waiting.stream()
-                .takeWhile(armed -> armed.deadline().time() <= time)
-                .map(Armed::task)
-                .filter(task -> !task.isQueued())
-                .forEach(due::add));
+        expiries.stream()
+                .takeWhile(list -> expiries.of(list).time() <= time + clock.tolerance())
+                .forEach(list -> list.waiting.stream()
+                        .takeWhile(armed -> armed.deadline().time() <= time)
+                        .map(Armed::task)
+                        .filter(task -> !task.isQueued())
+                        .forEach(due::add));
         return List.copyOf(due);
     }
 
     /** Starts a timer's wait, or starts it over. */
     void arm(Timer timer, Instant start) {
         disarm(timer);
-        Task task = agent.create(timer.kind, timer.line, timer.kind == Job.Kind.INTERVAL ? "setInterval" : "setTimeout", timer.callback.functionName(), timer.askedDelay, () -> fire(timer));
+        Task task = agent.create(
+                timer.kind,
+                timer.line,
+                timer.kind == Job.Kind.INTERVAL ? "setInterval" : "setTimeout",
+                timer.callback.functionName(),
+                timer.askedDelay,
+                () -> fire(timer));
         var armed = new Armed(timer, task, start.plus(timer.delay));
         timer.armed = armed;
         if (timer.referenced) referenced++;

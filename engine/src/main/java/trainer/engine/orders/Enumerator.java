@@ -1,16 +1,17 @@
 package trainer.engine.orders;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.time.Duration;
-import trainer.engine.trace.End;
-import trainer.engine.trace.Ending;
 import java.util.LinkedHashMap;
 import java.util.List;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Schedule;
 import trainer.engine.trace.Trace;
+
 /** Finds every order by replaying the one loop over every choice, those nearest to the usual run first. */
 public final class Enumerator {
     public static final int MOST_SCHEDULES = 2_000;
@@ -41,7 +42,8 @@ public final class Enumerator {
         int schedules = 0;
         while (!todo.isEmpty() && System.nanoTime() < deadline) {
             Schedule schedule = todo.remove();
-            Attempt attempt = runner.run(schedule, schedules == 0 ? MOST_TIME : Duration.ofNanos(deadline - System.nanoTime()));
+            Attempt attempt =
+                    runner.run(schedule, schedules == 0 ? MOST_TIME : Duration.ofNanos(deadline - System.nanoTime()));
             Trace trace = attempt.trace;
             // A run that was cut short for want of time is no outcome.
             if (schedules > 0 && System.nanoTime() >= deadline) {
@@ -50,8 +52,10 @@ public final class Enumerator {
             }
             schedules++;
             Ending ending = trace.ending();
-            var printed = new Printed(trace.items(), Output.lines(trace.output(), Output.Stream.OUT), ending.end(), ending.exitCode());
-            outcomes.merge(printed, new Outcome(trace.output(), ending, schedule, 1), (first, again) -> first.onceMore());
+            var printed = new Printed(
+                    trace.items(), Output.lines(trace.output(), Output.Stream.OUT), ending.end(), ending.exitCode());
+            outcomes.merge(
+                    printed, new Outcome(trace.output(), ending, schedule, 1), (first, again) -> first.onceMore());
             complete &= attempt.exhaustive && ending.end() != End.LIMIT && ending.end() != End.UNSUPPORTED;
             complete &= addDepartures(schedule, attempt.widths, todo, MOST_SCHEDULES - schedules);
         }

@@ -22,6 +22,9 @@ public sealed interface Event {
 
     record Printed(Output output) implements Event {}
 
+    /** A string or a number was pushed onto an array, perhaps to be printed later. */
+    record Collected(String text) implements Event {}
+
     /** A job ran to its end: the script, or a job with nothing else to show. */
     record Finished(Job job) implements Event {}
 

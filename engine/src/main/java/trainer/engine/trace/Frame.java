@@ -1,6 +1,7 @@
 package trainer.engine.trace;
 
 import java.util.Set;
+
 /**
  * One call on the stack.
  *
@@ -13,7 +14,8 @@ import java.util.Set;
 public record Frame(String name, Kind kind, int line, int firstLine, int lastLine, String via) {
     /** False if the name only says what sort of function it is. */
     public boolean isNamed() {
-        return !Set.of("script", "executor", "callback", "function", "async function").contains(name);
+        return !Set.of("script", "executor", "callback", "function", "async function")
+                .contains(name);
     }
 
     public enum Kind {

@@ -35,12 +35,38 @@ public record Step(
 
     /** A step with nothing on the stack or in any queue. */
     public static Step bare(int moment, Event event, int line, double time, int printed) {
-        return new Step(moment, event, line, time, Phase.SCRIPT, 0, null, Listing.empty(), Map.of(), Listing.empty(), printed, List.of(), List.of());
+        return new Step(
+                moment,
+                event,
+                line,
+                time,
+                Phase.SCRIPT,
+                0,
+                null,
+                Listing.empty(),
+                Map.of(),
+                Listing.empty(),
+                printed,
+                List.of(),
+                List.of());
     }
 
     /** The next moment, with everything else as it is here. */
     public Step followedBy(Event next, int nowPrinted) {
-        return new Step(moment + 1, next, line, time, phase, thread, running, stack, queues, waiting, nowPrinted, variables, promises);
+        return new Step(
+                moment + 1,
+                next,
+                line,
+                time,
+                phase,
+                thread,
+                running,
+                stack,
+                queues,
+                waiting,
+                nowPrinted,
+                variables,
+                promises);
     }
 
     public Listing<Job> queue(Lane lane) {

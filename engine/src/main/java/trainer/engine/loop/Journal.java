@@ -1,0 +1,92 @@
+package trainer.engine.loop;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Listing;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Phase;
+import trainer.engine.trace.Step;
+
+/** Writes one thread's events and output into the trace, each with a picture of the thread as it then stands. */
+public final class Journal {
+    private final Agent agent;
+    private final CallStack stack;
+    private Phase phase = Phase.SCRIPT;
+
+    Journal(Agent agent, CallStack stack) {
+        this.agent = agent;
+        this.stack = stack;
+    }
+
+    public void enter(Phase next) {
+        phase = next;
+    }
+
+    public void print(String text, Output.Stream stream, boolean endsLine) {
+        agent.promises().collect();
+        agent.blocking().flush();
+        record(new Event.Printed(output(text, stream, endsLine)));
+    }
+
+    /** Prints an error that nothing caught, as the step that reports it. */
+    public void printUncaught(String text, Event.Uncaught event) {
+        output(text, Output.Stream.ERR, true);
+        record(event);
+    }
+
+    /** Notes a line that the snippet is saving up to print later. */
+    public void collect(String text) {
+        agent.promises().collect();
+        recorder().collect(new Output(text, Output.Stream.OUT, true, agent.here()));
+        record(new Event.Collected(text));
+    }
+
+    public void record(Event event) {
+        record(event, stack.line());
+    }
+
+    public void record(Event event, int line) {
+        Job job = event instanceof Event.Picked picked ? picked.job() : agent.running();
+        recorder().record(event, line, job, () -> snapshot(event, line));
+    }
+
+    private Output output(String text, Output.Stream stream, boolean endsLine) {
+        agent.run().budget().countOutput(text);
+        var item = new Output(text, stream, endsLine, agent.here());
+        recorder().print(item);
+        return item;
+    }
+
+    private Step snapshot(Event event, int line) {
+        Job running = event instanceof Event.Picked ? null : agent.running();
+        Queues queues = agent.queues();
+        return new Step(
+                recorder().moment(),
+                event,
+                line,
+                agent.clock().now(),
+                phase,
+                agent.thread(),
+                running,
+                stackView(running),
+                queues.queuedView(),
+                queues.waitingView(),
+                recorder().printed(),
+                stack.variables(),
+                agent.promises().view());
+    }
+
+    /** A job that runs none of the snippet stands on the stack itself. */
+    private Listing<Frame> stackView(@Nullable Job running) {
+        if (!stack.isEmpty() || running == null || !running.isHidden()) return stack.view();
+        int line = running.line();
+        return new Listing<>(List.of(new Frame(running.what(), Frame.Kind.BUILT_IN, line, line, line, "")), 1);
+    }
+
+    private Recorder recorder() {
+        return agent.run().recorder();
+    }
+}

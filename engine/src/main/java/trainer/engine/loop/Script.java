@@ -1,0 +1,63 @@
+package trainer.engine.loop;
+
+import java.util.List;
+import java.util.function.Supplier;
+import trainer.engine.js.Completion;
+import trainer.engine.js.HostFunction;
+import trainer.engine.js.JsValue;
+import trainer.engine.js.Program;
+import trainer.engine.snippet.CountingLoops;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Job;
+
+/** The snippet, parsed, and the job that runs it from top to bottom. */
+public final class Script {
+    private static final String SKIP_LOOP = "__skipLoop";
+
+    private final Agent agent;
+    private final Program program;
+
+    /** Counting loops that are too long to run are charged to the clock instead. */
+    public Script(Agent agent, String code, List<String> parameters) {
+        this.agent = agent;
+        String quick = CountingLoops.skip(code, SKIP_LOOP);
+        if (!quick.equals(code)) {
+            HostFunction skip = HostFunction.procedure(
+                    arguments -> agent.blocking().skipLoop(arguments.get(0).toNumber()));
+            agent.realm().global().defineLazily(SKIP_LOOP, () -> JsValue.function(SKIP_LOOP, skip));
+        }
+        program = Program.parse(
+                new Program.Text(quick, parameters, agent.run().snippet().module()));
+        if (program.isModule()) agent.run().turnedOutToBeModule();
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    /** {@code start} runs the program in the runtime's own way. */
+    public Task task(Supplier<JsValue> start) {
+        return agent.create(Job.Kind.SCRIPT, 0, "script", "", 0, () -> {
+            if (!agent.attempt(() -> onStack(start)).threw()) {
+                agent.journal().record(new Event.Finished(agent.here().job()), 0);
+            }
+        });
+    }
+
+    private JsValue onStack(Supplier<JsValue> start) {
+        agent.stack()
+                .push(new CallStack.Call(
+                        "script",
+                        Frame.Kind.SCRIPT,
+                        1,
+                        agent.run().snippet().lines().size(),
+                        ""));
+        Completion completion = Completion.of(start);
+        agent.promises().collect();
+        agent.blocking().flush();
+        agent.stack().pop();
+        if (completion.threw()) throw completion.value().asException();
+        return completion.value();
+    }
+}
