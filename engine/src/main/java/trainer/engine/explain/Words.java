@@ -29,6 +29,10 @@ final class Words {
         return job.phrase().equals(other.phrase()) ? "another from line " + job.line() : job.phrase();
     }
 
+    static String capital(String phrase) {
+        return Character.toUpperCase(phrase.charAt(0)) + phrase.substring(1);
+    }
+
     static String plural(List<?> subjects, String one, String many) {
         return subjects.size() == 1 ? one : many;
     }
