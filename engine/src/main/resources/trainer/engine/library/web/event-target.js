@@ -1,0 +1,180 @@
+// https://dom.spec.whatwg.org/#interface-eventtarget
+// The runtime gives host.callListener(call): it runs the function, and deals in its own way with a throw.
+const { Event, stateOf } = require('web/event');
+
+/**
+ * @typedef {object} Listener
+ * @property {string} type
+ * @property {Function | {handleEvent: Function}} callback
+ * @property {boolean} capture
+ * @property {boolean} [once]
+ * @property {boolean} [passive]
+ * @property {boolean} [removed]
+ */
+
+/** @type {WeakMap<object, Listener[]>} Lists are replaced, never changed, so a dispatch keeps the one it began with. */
+const lists = new WeakMap();
+
+/** What a page adds: a tree for events to travel through, and `window.event`. */
+const page = {
+  /** @type {(target: object, event: Event) => object | null} */
+  parentOf: () => null,
+  /** @type {(target: object, type: string, callback: unknown) => void} */
+  listening: () => {},
+  /** @type {Event | undefined} */
+  event: undefined,
+};
+
+/** @type {(target: object, type: string) => Listener[]} */
+const listenersOf = (target, type) => (lists.get(target) ?? []).filter((listener) => listener.type === type);
+
+/** @type {(target: object, listener: Listener) => void} */
+const add = (target, listener) => void lists.set(target, [...(lists.get(target) ?? []), listener]);
+
+/** @type {(target: object, listener: Listener) => void} */
+function remove(target, listener) {
+  listener.removed = true;
+  lists.set(target, lists.get(target).filter((other) => other !== listener));
+}
+
+/** @type {(options: any) => boolean} */
+const captures = (options) => Boolean(Object(options) === options ? options.capture : options);
+
+/** @type {(target: object, type: string, callback: unknown, options: any) => Listener | undefined} */
+const find = (target, type, callback, options) =>
+  listenersOf(target, `${type}`).find((each) => each.callback === callback && each.capture === captures(options));
+
+/** @type {(method: string, problem: string) => string} */
+const failure = (method, problem) => `Failed to execute '${method}' on 'EventTarget': ${problem}`;
+
+class EventTarget {
+  /** @type {(type: string, callback: any, options?: any) => void} */
+  addEventListener(type, callback, options) {
+    const target = this ?? globalThis;
+    if (callback === null || callback === undefined) return;
+    if (Object(callback) !== callback) {
+      throw new TypeError(failure('addEventListener', "parameter 2 is not of type 'Object'."));
+    }
+    if (options?.signal?.aborted || find(target, type, callback, options)) return;
+    const listener = { type: `${type}`, callback, capture: captures(options), once: options?.once, passive: options?.passive };
+    add(target, listener);
+    if (options?.signal) require('web/abort').onAbort(options.signal, () => remove(target, listener));
+    page.listening(target, listener.type, callback);
+  }
+
+  /** @type {(type: string, callback: any, options?: any) => void} */
+  removeEventListener(type, callback, options) {
+    const listener = find(this ?? globalThis, type, callback, options);
+    if (listener) remove(this ?? globalThis, listener);
+  }
+
+  /** @type {(event: Event) => boolean} */
+  dispatchEvent(event) {
+    if (!(event instanceof Event)) throw new TypeError(failure('dispatchEvent', "parameter 1 is not of type 'Event'."));
+    if (stateOf(event).path.length > 0) {
+      throw new globalThis.DOMException(failure('dispatchEvent', 'The event is already being dispatched.'), 'InvalidStateError');
+    }
+    return dispatch(this ?? globalThis, event, false);
+  }
+
+  get [Symbol.toStringTag]() {
+    return this.constructor.name;
+  }
+}
+
+/**
+ * Sends an event down to its target and back up. False if it was cancelled.
+ * @param {object} target
+ * @param {Event} event
+ * @param {boolean} [isTrusted] whether it comes from the runtime rather than from the snippet
+ * @param {object} [shownTarget] what `event.target` is
+ */
+function dispatch(target, event, isTrusted = true, shownTarget = target) {
+  const state = stateOf(event);
+  const path = [];
+  for (let stop = target; stop; stop = page.parentOf(stop, event)) path.push(stop);
+  Object.assign(state, { isTrusted, target: shownTarget, path });
+  for (const stop of path.toReversed()) {
+    visit(stop, event, stop === target ? Event.AT_TARGET : Event.CAPTURING_PHASE, true);
+  }
+  for (const stop of state.bubbles ? path : [target]) {
+    visit(stop, event, stop === target ? Event.AT_TARGET : Event.BUBBLING_PHASE, false);
+  }
+  Object.assign(state, { eventPhase: Event.NONE, currentTarget: null, path: [], stopped: false, stoppedAtOnce: false });
+  return !state.defaultPrevented;
+}
+
+/** @type {(stop: object, event: Event, eventPhase: number, capture: boolean) => void} */
+function visit(stop, event, eventPhase, capture) {
+  const state = stateOf(event);
+  if (state.stopped) return;
+  Object.assign(state, { eventPhase, currentTarget: stop });
+  for (const listener of listenersOf(stop, state.type)) {
+    if (listener.removed || listener.capture !== capture) continue;
+    if (listener.once) remove(stop, listener);
+    const { callback } = listener;
+    const outer = page.event;
+    page.event = event;
+    state.passive = Boolean(listener.passive);
+    host.callListener(() => (typeof callback === 'function' ? callback.call(stop, event) : callback.handleEvent?.(event)));
+    state.passive = false;
+    page.event = outer;
+    if (state.stoppedAtOnce) return;
+  }
+}
+
+/** @type {WeakMap<object, Map<string, Listener & {handler: Function}>>} */
+const handlers = new WeakMap();
+
+/** @type {(target: object, type: string) => Function | null} */
+const getHandler = (target, type) => handlers.get(target)?.get(type)?.handler ?? null;
+
+/**
+ * Sets a property such as `onclick`. It keeps its place among the listeners until it is set to null.
+ * @type {(target: object, type: string, handler: unknown) => void}
+ */
+function setHandler(target, type, handler) {
+  if (!handlers.has(target)) handlers.set(target, new Map());
+  const slots = handlers.get(target);
+  if (typeof handler !== 'function') {
+    if (slots.has(type)) remove(target, slots.get(type));
+    slots.delete(type);
+    return;
+  }
+  if (!slots.has(type)) {
+    slots.set(type, { type, capture: false, handler, callback: (event) => callHandler(target, event) });
+    add(target, slots.get(type));
+  }
+  slots.get(type).handler = handler;
+  page.listening(target, type, handler);
+}
+
+/** @type {(target: object, event: any) => void} */
+function callHandler(target, event) {
+  const handler = getHandler(target, event.type);
+  if (target === globalThis && event.type === 'error' && 'error' in event) {
+    if (handler.call(target, event.message, event.filename, event.lineno, event.colno, event.error) === true) event.preventDefault();
+  } else if (handler.call(target, event) === false) {
+    event.preventDefault();
+  }
+}
+
+/**
+ * Gives a prototype an `on…` property for each type.
+ * @type {(prototype: object, types: string[]) => void}
+ */
+function defineHandlers(prototype, types) {
+  for (const type of types) {
+    Object.defineProperty(prototype, `on${type}`, {
+      get() {
+        return getHandler(this, type);
+      },
+      set(handler) {
+        setHandler(this, type, handler);
+      },
+      configurable: true,
+    });
+  }
+}
+
+module.exports = { EventTarget, dispatch, listenersOf, defineHandlers, getHandler, setHandler, page };
