@@ -9,12 +9,12 @@ import trainer.engine.trace.Lane;
 
 /** The name, in the colours of the stack and the two queues. */
 final class Banner {
-    static final int HEIGHT = 5;
+    static final int HEIGHT = 4;
 
     private static final List<List<String>> WORDS = List.of(
-            List.of("┏━╸╻ ╻┏━╸┏┓╻╺┳╸", "╻  ┏━┓┏━┓┏━┓", "╺┳╸┏━┓┏━┓╻┏┓╻┏━╸┏━┓"),
-            List.of("┣╸ ┃┏┛┣╸ ┃┗┫ ┃ ", "┃  ┃ ┃┃ ┃┣━┛", " ┃ ┣┳┛┣━┫┃┃┗┫┣╸ ┣┳┛"),
-            List.of("┗━╸┗┛ ┗━╸╹ ╹ ╹ ", "┗━╸┗━┛┗━┛╹  ", " ╹ ╹┗╸╹ ╹╹╹ ╹┗━╸╹┗╸"));
+List.of("█▀▀ █ █ █▀▀ █▄ █ ▀█▀", "█   █▀█ █▀█ █▀█", "▀█▀ █▀█ █▀█ █ █▄ █ █▀▀ █▀█"),
+List.of("█▀▀ █ █ █▀▀ █ ▀█  █ ", "█   █ █ █ █ █▀▀", " █  █▀▄ █▀█ █ █ ▀█ █▀▀ █▀▄"),
+List.of("▀▀▀  ▀  ▀▀▀ ▀  ▀  ▀ ", "▀▀▀ ▀▀▀ ▀▀▀ ▀  ", " ▀  ▀ ▀ ▀ ▀ ▀ ▀  ▀ ▀▀▀ ▀ ▀"));
 
     private Banner() {}
 

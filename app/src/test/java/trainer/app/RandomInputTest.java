@@ -1,0 +1,109 @@
+package trainer.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.lifecycle.AfterTry;
+import net.jqwik.api.lifecycle.BeforeTry;
+import trainer.app.draw.Glyphs;
+import trainer.app.home.HomeScreen;
+import trainer.app.screen.Key;
+
+/** Whatever is pressed, pasted or resized, on whichever screen, nothing throws and no control code is drawn. */
+class RandomInputTest {
+    private static final String[] QUESTIONS = {
+        Fixtures.BAKERY,
+        "// @rule queue-order\n// @ask next\nqueueMicrotask(() => {});\nqueueMicrotask(() => {});",
+        "// @rule timing-race\n// @ask results\n// @offer c\nsetTimeout(() => console.log('a'));\nsetImmediate(() => console.log('b'));",
+        "// @rule late-reads\nfor (var i = 0; i < 40; i++) setTimeout(() => console.log('\\x1b[2J日本\\n😀'.repeat(i)));",
+        "// @rule run-to-completion\nlet quiet = '\t日本語 e\u0301';"
+    };
+
+    private record Action(String name, Consumer<Driver> play) {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
+    private Path home;
+
+    @BeforeTry
+    void makeHome() throws IOException {
+        home = Files.createTempDirectory("trainer");
+    }
+
+    @AfterTry
+    void removeHome() throws IOException {
+        try (Stream<Path> files = Files.walk(home)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) Files.delete(file);
+        }
+    }
+
+    @Property(seed = "20250310", tries = 40, shrinking = ShrinkingMode.OFF)
+    void fromTheHomeScreen(@ForAll("sessions") List<Action> session) {
+        play(() -> new Driver(HomeScreen.of(Fixtures.learner(home, QUESTIONS))), session);
+    }
+
+    @Property(seed = "20250311", tries = 40, shrinking = ShrinkingMode.OFF)
+    void fromEachKindOfRound(@ForAll("questions") String question, @ForAll("sessions") List<Action> session) {
+        play(() -> Fixtures.playing(home, question), session);
+    }
+
+    @Provide
+    Arbitrary<String> questions() {
+        return Arbitraries.of(QUESTIONS);
+    }
+
+    @Provide
+    Arbitrary<List<Action>> sessions() {
+        Arbitrary<Action> bound = Arbitraries.integers().between(0, 999).map(RandomInputTest::boundKey);
+        Arbitrary<Action> key = Arbitraries.of(Key.ENTER, Key.SPACE, Key.RIGHT, Key.DOWN, Key.of('e'), Key.of('2'), Key.of('日'), Key.of(0x1F600), Key.of(0x301))
+                .map(pressed -> new Action(pressed.name(), driver -> driver.press(pressed)));
+        Arbitrary<Action> paste = Arbitraries.oneOf(Arbitraries.strings().ofMaxLength(200), Arbitraries.of("oven\nfig\n", "\033[31m\t\u009b", "\n\n"))
+                .map(text -> new Action("paste " + text, driver -> driver.paste(text)));
+        Arbitrary<Action> resize = Combinators.combine(Arbitraries.of(1, 79, 80, 81, 97, 118, 200), Arbitraries.of(1, 24, 25, 31, 60))
+                .as((width, height) -> new Action(width + "x" + height, driver -> {
+                    assertDrawable(driver.resize(width, height));
+                    driver.resize(Math.max(80, width), Math.max(24, height));
+                }));
+        Arbitrary<Action> pause = Arbitraries.of(100, 3000).map(millis -> new Action(millis + " ms", driver -> driver.pass(millis)));
+        return Arbitraries.oneOf(bound, bound, bound, bound, key, key, key, paste, resize, pause).list().ofSize(80);
+    }
+
+    /** One of the keys that the screen of the moment has in its table, so that sessions get deep. */
+    private static Action boundKey(int choice) {
+        return new Action("bound key " + choice, driver -> {
+            List<Key> keys = driver.navigator().keys().bound();
+            driver.press(keys.get(choice % keys.size()));
+        });
+    }
+
+    private static void play(Supplier<Driver> start, List<Action> session) {
+        Driver driver = start.get();
+        for (Action action : session) {
+            action.play.accept(driver);
+            if (!driver.navigator().isOpen()) driver = start.get();
+            assertDrawable(driver);
+        }
+    }
+
+    private static void assertDrawable(Driver driver) {
+        int width = driver.navigator().draw().size().width();
+        assertThat(driver.text().lines()).noneMatch(row -> row.chars().anyMatch(Character::isISOControl) || Glyphs.width(row) > width);
+    }
+}

@@ -1,0 +1,106 @@
+package trainer.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Plays the built jar in a real terminal. */
+class TerminalIT {
+    private static final String HOME_SCREEN = "predict it, watch it";
+
+    @TempDir
+    Path home;
+
+    private Tmux tmux;
+
+    @BeforeEach
+    void openTerminal() throws Exception {
+        tmux = new Tmux();
+        tmux.enter("modes=$(stty -g)");
+    }
+
+    @AfterEach
+    void closeTerminal() throws Exception {
+        if (tmux != null) tmux.close();
+    }
+
+    @Test
+    void keepsTheScoreOfARoundAcrossARestart() throws Exception {
+        Path errors = home.resolve("errors.txt");
+        tmux.enter(Tmux.trainer(home) + " 2>" + Tmux.quoted(errors)).sees(HOME_SCREEN);
+        tmux.press("Enter").sees("Your order");
+        tmux.enter("tea").enter("bread").enter("jam").enter("cake").press("C-d").sees("✓ Right");
+        tmux.press("Space").sees("Step 1/").press("Right", "Right").sees("Step 3/").press("Left").sees("Step 2/");
+        tmux.press("Enter").sees("1 of 1 right").press("Enter").sees(HOME_SCREEN).press("q");
+        assertRestored();
+        assertThat(errors).isEmptyFile();
+
+        tmux.enter(Tmux.trainer(home)).sees("100 points · 1 of 1 right");
+    }
+
+    @Test
+    void isRestoredAfterCtrlC() throws Exception {
+        tmux.enter(Tmux.trainer(home)).sees(HOME_SCREEN).press("C-c");
+        assertRestored();
+    }
+
+    @Test
+    void isRestoredAfterSigterm() throws Exception {
+        tmux.enter(Tmux.trainer(home)).sees(HOME_SCREEN);
+        trainer().destroy();
+        assertRestored();
+    }
+
+    @Test
+    void suspendsAndComesBack() throws Exception {
+        tmux.enter(Tmux.trainer(home)).sees(HOME_SCREEN).press("C-z").sees("Stopped");
+        assertRestored();
+        tmux.enter("fg").sees(HOME_SCREEN).press("F1").sees("Quit from anywhere");
+    }
+
+    @Test
+    void endsWhenItsWindowCloses() throws Exception {
+        tmux.enter("trap '' HUP; " + Tmux.trainer(home) + "; exit").sees(HOME_SCREEN);
+        ProcessHandle trainer = trainer();
+        tmux.close();
+        assertThat(trainer.onExit()).succeedsWithin(Duration.ofMinutes(1));
+    }
+
+    @Test
+    void redrawsWhenResized() throws Exception {
+        tmux.enter(Tmux.trainer(home)).sees(HOME_SCREEN).run("resize-window", "-x", "70", "-y", "20");
+        tmux.sees("at least 80×24").run("resize-window", "-x", "100", "-y", "30");
+        tmux.sees(HOME_SCREEN);
+    }
+
+    @Test
+    void usesNoColourUnderNoColor() throws Exception {
+        tmux.enter("NO_COLOR=1 " + Tmux.trainer(home)).sees(HOME_SCREEN);
+        assertThat(tmux.run("capture-pane", "-p", "-e")).doesNotContain("38;5;").contains("7m");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TERM=dumb %s", "%s </dev/null", "%s >/dev/null"})
+    void saysWhenThereIsNoTerminal(String command) throws Exception {
+        tmux.enter(command.formatted(Tmux.trainer(home)) + "; echo status $?").sees("status 2");
+        assertThat(tmux.screen()).contains("need a terminal").doesNotContain("Exception");
+    }
+
+    private ProcessHandle trainer() throws Exception {
+        long shell = Long.parseLong(tmux.run("display-message", "-p", "#{pane_pid}").strip());
+        return ProcessHandle.of(shell).orElseThrow().children().findFirst().orElseThrow();
+    }
+
+    private void assertRestored() throws Exception {
+        // The prompt is on the main screen, so it shows only once the trainer has left its own.
+        tmux.sees("trainer.jar").enter("[ $modes = $(stty -g) ] && echo modes are' 'back").sees("modes are back");
+        assertThat(tmux.run("display-message", "-p", "#{alternate_on} #{cursor_flag}")).startsWith("0 1");
+    }
+}

@@ -1,0 +1,142 @@
+package trainer.app.quiz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static trainer.app.Fixtures.BAKERY;
+import static trainer.app.Fixtures.playing;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import trainer.app.Driver;
+import trainer.app.Fixtures;
+import trainer.app.screen.Key;
+import trainer.quizzes.sitting.Plan;
+import trainer.quizzes.sitting.Points;
+import trainer.saves.Attempt;
+import trainer.saves.Saves;
+
+class RoundTest {
+    private static final Key CHECK = Key.ctrl('d');
+    private static final String RACE = "setTimeout(() => console.log('pear'), 0);\nsetImmediate(() => console.log('plum'));";
+
+    @TempDir
+    Path home;
+
+    @Test
+    void aWrongOrderFromRoundToSummary() {
+        playing(home, BAKERY)
+                .type("oven\nfig\nn")
+                .matchesGolden("round")
+                .press(Key.BACKSPACE)
+                .type("kil\nwr\ndu\n")
+                .press(CHECK)
+                .matchesGolden("verdict-wrong")
+                .type("m")
+                .matchesGolden("replay-mistake")
+                .press(Key.ENTER)
+                .matchesGolden("summary");
+        assertThat(saved().guess()).containsExactly("oven", "fig", "kiln", "wren", "dune");
+    }
+
+    @Test
+    void aRightOrderWithHints() {
+        playing(home, BAKERY)
+                .press(Key.function(2), Key.function(2))
+                .matchesGolden("round-hints")
+                .paste("oven\n'fig'\n")
+                .type("wren, dune, kiln")
+                .press(CHECK)
+                .matchesGolden("verdict-right");
+        assertThat(saved().points()).isEqualTo(Points.RIGHT - 2 * Points.HINT_COST);
+    }
+
+    @Test
+    void anExactMatchWinsAndEveryPrintableKeyIsText() {
+        playing(home, "console.log('j?');\nconsole.log('j? k');\nconsole.log('a j?');\nconsole.log('j?');")
+                .type("j?\n? k\na ")
+                .press(Key.TAB, Key.ENTER)
+                .type("j?\nwrong\n")
+                .press(Key.BACKSPACE, CHECK);
+        assertThat(saved().guess()).containsExactly("j?", "j? k", "a j?", "j?");
+    }
+
+    @Test
+    void computedLinesAreNotListedOrCompleted() {
+        Driver round = playing(home, "for (var i = 0; i < 2; i++)\n  setTimeout(() => console.log('n' + i * 21));");
+        assertThat(round.type("n").press(Key.TAB).matchesGolden("round-computed").text()).doesNotContain("n42");
+        assertThat(round.press(Key.function(4)).text()).contains("n42");
+    }
+
+    @Test
+    void anEmptyOrderIsCheckedOnlyWhenItIsMeant() {
+        Driver round = playing(home, "new Promise(() => {}).then(() => console.log('no'));").press(CHECK);
+        assertThat(round.text()).contains("Ctrl-D again");
+        assertThat(round.press(CHECK).text()).contains("✓ Right");
+    }
+
+    @Test
+    void givingUpIsSavedAsWrong() {
+        assertThat(playing(home, BAKERY).press(Key.function(3)).text()).contains("The answer");
+        assertThat(saved().correct()).isFalse();
+    }
+
+    @Test
+    void severalOrdersAreToldOnlyAfterwardsAndTheLearnersIsReplayed() {
+        Driver round = playing(home, RACE);
+        assertThat(round.text()).doesNotContain("orders");
+        assertThat(round.type("plum\npear\n").press(CHECK).text()).contains("✓ Right", "2 orders");
+        assertThat(round.press(Key.SPACE).type("n").matchesGolden("replay-race").text()).contains("▸ setImmediate", "either way");
+    }
+
+    @Test
+    void whatRunsNextShowsTheQueuesButNotTheChoice() {
+        Driver round = playing(home, "// @ask next\n" + BAKERY).press(Key.ENTER).matchesGolden("round-next");
+        assertThat(round.text()).contains("Microtasks", "Your answer").doesNotContain("▸", "▶");
+        round.type("1\n").matchesGolden("verdict-choice");
+    }
+
+    @Test
+    void possibleResultsAreTicked() {
+        playing(home, "// @ask results\n// @offer sloe\n" + RACE).type("1j ").matchesGolden("round-results").type("\n");
+        assertThat(saved().guess()).containsExactly("pear", "plum");
+    }
+
+    @Test
+    void longItemsShowInFull() {
+        String item = "the quick brown fox jumps over the lazy dog";
+        playing(home, "setTimeout(() => console.log('" + item + "'));\nconsole.log('short');")
+                .type("quick")
+                .matchesGolden("round-long")
+                .type("\nshort\n")
+                .press(CHECK)
+                .matchesGolden("verdict-long");
+    }
+
+    @Test
+    void anExamHasNoHintsAndEndsOnTime() {
+        var now = new AtomicReference<>(Fixtures.TODAY);
+        Learner learner = Fixtures.learner(home, now::get, BAKERY);
+        var exam = new Driver(Quiz.opening(learner, Plan.exam(learner.bank().get(), 7)));
+        assertThat(exam.text()).contains("15:00 left").doesNotContain("hint");
+        now.set(Fixtures.TODAY.plus(Plan.EXAM_TIME));
+        assertThat(exam.pass(1000).text()).contains("Time is up.", "0 of 1 right");
+    }
+
+    @Test
+    void playGoesOnWhenAnAnswerCannotBeSaved() throws IOException {
+        Path notAFolder = Files.createFile(home.resolve("file"));
+        Driver round = playing(notAFolder.resolve("saves"), BAKERY, BAKERY).press(Key.function(3));
+        assertThat(round.text()).contains("save this answer");
+        assertThat(round.press(Key.ENTER).text()).contains("Round 2 of 2");
+    }
+
+    private Attempt saved() {
+        List<Attempt> attempts = Saves.at(home).attempts().read().attempts();
+        assertThat(attempts).hasSize(1);
+        return attempts.get(0);
+    }
+}
