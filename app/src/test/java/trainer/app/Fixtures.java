@@ -47,6 +47,7 @@ public final class Fixtures {
     /** At the first round of these questions, in this order. */
     public static Driver playing(Path home, String... questions) {
         Learner learner = learner(home, questions);
-        return new Driver(Quiz.opening(learner, Plan.fixed(Mode.PACK, learner.bank().get(), 7)));
+        return new Driver(
+                Quiz.opening(learner, Plan.fixed(Mode.PACK, learner.bank().get(), 7)));
     }
 }

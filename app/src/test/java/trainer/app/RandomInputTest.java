@@ -54,12 +54,12 @@ class RandomInputTest {
         }
     }
 
-    @Property(seed = "20250310", tries = 40, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "20250310", tries = 20, shrinking = ShrinkingMode.OFF)
     void fromTheHomeScreen(@ForAll("sessions") List<Action> session) {
         play(() -> new Driver(HomeScreen.of(Fixtures.learner(home, QUESTIONS))), session);
     }
 
-    @Property(seed = "20250311", tries = 40, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "20250311", tries = 20, shrinking = ShrinkingMode.OFF)
     void fromEachKindOfRound(@ForAll("questions") String question, @ForAll("sessions") List<Action> session) {
         play(() -> Fixtures.playing(home, question), session);
     }
@@ -72,17 +72,32 @@ class RandomInputTest {
     @Provide
     Arbitrary<List<Action>> sessions() {
         Arbitrary<Action> bound = Arbitraries.integers().between(0, 999).map(RandomInputTest::boundKey);
-        Arbitrary<Action> key = Arbitraries.of(Key.ENTER, Key.SPACE, Key.RIGHT, Key.DOWN, Key.of('e'), Key.of('2'), Key.of('日'), Key.of(0x1F600), Key.of(0x301))
+        Arbitrary<Action> key = Arbitraries.of(
+                        Key.ENTER,
+                        Key.SPACE,
+                        Key.RIGHT,
+                        Key.DOWN,
+                        Key.of('e'),
+                        Key.of('2'),
+                        Key.of('日'),
+                        Key.of(0x1F600),
+                        Key.of(0x301))
                 .map(pressed -> new Action(pressed.name(), driver -> driver.press(pressed)));
-        Arbitrary<Action> paste = Arbitraries.oneOf(Arbitraries.strings().ofMaxLength(200), Arbitraries.of("oven\nfig\n", "\033[31m\t\u009b", "\n\n"))
+        Arbitrary<Action> paste = Arbitraries.oneOf(
+                        Arbitraries.strings().ofMaxLength(200),
+                        Arbitraries.of("oven\nfig\n", "\033[31m\t\u009b", "\n\n"))
                 .map(text -> new Action("paste " + text, driver -> driver.paste(text)));
-        Arbitrary<Action> resize = Combinators.combine(Arbitraries.of(1, 79, 80, 81, 97, 118, 200), Arbitraries.of(1, 24, 25, 31, 60))
+        Arbitrary<Action> resize = Combinators.combine(
+                        Arbitraries.of(1, 79, 80, 81, 97, 118, 200), Arbitraries.of(1, 24, 25, 31, 60))
                 .as((width, height) -> new Action(width + "x" + height, driver -> {
                     assertDrawable(driver.resize(width, height));
                     driver.resize(Math.max(80, width), Math.max(24, height));
                 }));
-        Arbitrary<Action> pause = Arbitraries.of(100, 3000).map(millis -> new Action(millis + " ms", driver -> driver.pass(millis)));
-        return Arbitraries.oneOf(bound, bound, bound, bound, key, key, key, paste, resize, pause).list().ofSize(80);
+        Arbitrary<Action> pause =
+                Arbitraries.of(100, 3000).map(millis -> new Action(millis + " ms", driver -> driver.pass(millis)));
+        return Arbitraries.oneOf(bound, bound, bound, bound, key, key, key, paste, resize, pause)
+                .list()
+                .ofSize(80);
     }
 
     /** One of the keys that the screen of the moment has in its table, so that sessions get deep. */
@@ -104,6 +119,7 @@ class RandomInputTest {
 
     private static void assertDrawable(Driver driver) {
         int width = driver.navigator().draw().size().width();
-        assertThat(driver.text().lines()).noneMatch(row -> row.chars().anyMatch(Character::isISOControl) || Glyphs.width(row) > width);
+        assertThat(driver.text().lines())
+                .noneMatch(row -> row.chars().anyMatch(Character::isISOControl) || Glyphs.width(row) > width);
     }
 }

@@ -37,8 +37,17 @@ class TerminalIT {
         tmux.enter(Tmux.trainer(home) + " 2>" + Tmux.quoted(errors)).sees(HOME_SCREEN);
         tmux.press("Enter").sees("Your order");
         tmux.enter("tea").enter("bread").enter("jam").enter("cake").press("C-d").sees("✓ Right");
-        tmux.press("Space").sees("Step 1/").press("Right", "Right").sees("Step 3/").press("Left").sees("Step 2/");
-        tmux.press("Enter").sees("1 of 1 right").press("Enter").sees(HOME_SCREEN).press("q");
+        tmux.press("Space")
+                .sees("Step 1/")
+                .press("Right", "Right")
+                .sees("Step 3/")
+                .press("Left")
+                .sees("Step 2/");
+        tmux.press("Enter")
+                .sees("1 of 1 right")
+                .press("Enter")
+                .sees(HOME_SCREEN)
+                .press("q");
         assertRestored();
         assertThat(errors).isEmptyFile();
 
@@ -94,13 +103,17 @@ class TerminalIT {
     }
 
     private ProcessHandle trainer() throws Exception {
-        long shell = Long.parseLong(tmux.run("display-message", "-p", "#{pane_pid}").strip());
+        long shell =
+                Long.parseLong(tmux.run("display-message", "-p", "#{pane_pid}").strip());
         return ProcessHandle.of(shell).orElseThrow().children().findFirst().orElseThrow();
     }
 
     private void assertRestored() throws Exception {
         // The prompt is on the main screen, so it shows only once the trainer has left its own.
-        tmux.sees("trainer.jar").enter("[ $modes = $(stty -g) ] && echo modes are' 'back").sees("modes are back");
-        assertThat(tmux.run("display-message", "-p", "#{alternate_on} #{cursor_flag}")).startsWith("0 1");
+        tmux.sees("trainer.jar")
+                .enter("[ $modes = $(stty -g) ] && echo modes are' 'back")
+                .sees("modes are back");
+        assertThat(tmux.run("display-message", "-p", "#{alternate_on} #{cursor_flag}"))
+                .startsWith("0 1");
     }
 }

@@ -78,7 +78,7 @@ record OrderAnswer(Round round, boolean listed, List<String> items, Field field,
         return keys.pair(
                 Key.UP,
                 Key.DOWN,
-                items.isEmpty() ? "choose" : Keys.UNLISTED,
+                Keys.UNLISTED,
                 "Choose a line from the list",
                 way -> to.apply(new OrderAnswer(
                         round, listed, items, field, Math.floorMod(selected + way, matches.size()), false)));
@@ -103,10 +103,11 @@ record OrderAnswer(Round round, boolean listed, List<String> items, Field field,
         int wanted = listed
                 ? Math.max(2, round.options().size()) + overflow(width)
                 : HIDDEN.wrapped(width).size();
-        int height =
-                Math.min(wanted + Canvas.BOX_ROWS, Math.max(canvas.height() / 2, canvas.height() - items.size() - 4));
-        drawOrder(canvas.above(height));
-        Canvas lines = canvas.bottom(height);
+        // The list stays close under the order, which has room for about as many lines as are offered.
+        int roomy = Math.max(items.size(), listed ? round.options().size() : Round.FIRST_ITEMS) + 1 + Canvas.BOX_ROWS;
+        int most = Math.max(canvas.height() / 2, canvas.height() - wanted - Canvas.BOX_ROWS);
+        drawOrder(canvas.top(Math.min(roomy, most)));
+        Canvas lines = canvas.below(Math.min(roomy, most));
         if (!listed) lines.box("Lines").paragraph(HIDDEN);
         else if (matches.isEmpty())
             lines.box("Lines").paragraph(Text.of("No match. Enter adds it as typed.", Style.MUTED));
@@ -129,7 +130,7 @@ record OrderAnswer(Round round, boolean listed, List<String> items, Field field,
                         index -> Text.of(String.valueOf(index + 1), Style.MUTED)
                                 .padded(NUMBER_COLUMNS)
                                 .and(index < items.size() ? Prose.item(items.get(index)) : ""));
-        String placeholder = items.isEmpty() ? (listed ? "type or choose" : "type a line") : "";
+        String placeholder = items.isEmpty() ? (listed ? "type, or ↑↓ Enter" : "type a line") : "";
         field.draw(inside.below(Math.min(rows, inside.height()) - 1).rightOf(NUMBER_COLUMNS), placeholder);
     }
 

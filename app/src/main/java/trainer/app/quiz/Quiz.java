@@ -13,9 +13,7 @@ import trainer.app.screen.Next;
 import trainer.app.screen.Screen;
 import trainer.app.verdict.Occasion;
 import trainer.app.verdict.VerdictScreen;
-import trainer.engine.trace.Rule;
 import trainer.quizzes.bank.Lesson;
-import trainer.quizzes.bank.Unit;
 import trainer.quizzes.progress.Mode;
 import trainer.quizzes.progress.Progress;
 import trainer.quizzes.round.Round;
@@ -81,12 +79,11 @@ public record Quiz(Learner learner, Sitting sitting) {
         return sitting.plan().mode();
     }
 
-    /** Names the unit only: the rule is a hint. */
-    Text title(@Nullable Rule rule) {
+    /** It names neither the rule, which is a hint, nor the unit, which would give a race away. */
+    Text title() {
         if (isGuided() || mode() == Mode.PASTED) return Text.of(mode().title(), Style.BOLD);
-        String topic = rule != null && mode() != Mode.EXAM ? Unit.of(rule).title() : mode().title();
         return Text.of("Round " + sitting.number() + " of " + sitting.rounds(), Style.BOLD)
-                .and(" · " + topic, Style.MUTED);
+                .and(" · " + mode().title(), Style.MUTED);
     }
 
     Text status() {
@@ -111,10 +108,10 @@ public record Quiz(Learner learner, Sitting sitting) {
         Result result = Objects.requireNonNull(sitting.last());
         boolean pasted = mode() == Mode.PASTED;
         var occasion = new Occasion(
-                title(result.round().rule()),
+                title(),
                 status(),
                 mode().scored() ? "+" + result.points() + " points" : "",
-                pasted ? "done" : sitting.isOver(now) ? "finish" : "next round",
+                pasted ? "done" : sitting.isOver(now) ? "finish" : "next",
                 pasted ? Next::back : () -> next(Next::replace),
                 isGuided() ? Guide.VERDICT : "",
                 isGuided() ? Guide::replay : step -> "");

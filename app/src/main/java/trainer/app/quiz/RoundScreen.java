@@ -76,7 +76,7 @@ record RoundScreen(
 
     /** Draws the header, the question and any hints, and returns the room between them. */
     private Canvas frame(Canvas canvas) {
-        Canvas body = canvas.header(quiz.title(round.rule()), clock().and(quiz.status()));
+        Canvas body = canvas.header(quiz.title(), clock().and(quiz.status()));
         String runtime = round.pausedAt().isPresent() ? " (" + round.runtime() + ")" : "";
         List<Text> prompt =
                 Text.of(round.prompt(), Style.ACCENT).and(runtime, Style.MUTED).wrapped(body.width() - 2);

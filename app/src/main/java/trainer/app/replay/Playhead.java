@@ -52,7 +52,7 @@ record Playhead(int index, boolean held, boolean playing, int speed, double trav
 
     String status() {
         String pace = rate() < 1 ? "½×" : Math.round(rate()) + "×";
-        return (playing && !held ? "playing " : "paused ") + pace;
+        return (playing && !held ? "playing " : "paused  ") + pace;
     }
 
     private double rate() {

@@ -7,7 +7,6 @@ import java.util.function.Function;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Picture;
 import trainer.app.draw.Text;
-import trainer.engine.trace.Job;
 
 /** The column of shelves. They keep their heights from step to step, unless there is too little room for that. */
 final class Rack {
@@ -34,7 +33,7 @@ final class Rack {
         }
     }
 
-    void draw(Set<Job> travelling) {
+    void draw(Set<Integer> travelling) {
         for (int i = 0; i < shelves.size(); i++) {
             Shelf shelf = shelves.get(i);
             Canvas box = boxes.get(i);

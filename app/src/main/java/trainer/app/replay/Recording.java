@@ -1,11 +1,16 @@
 package trainer.app.replay;
 
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import trainer.app.draw.Glyphs;
+import trainer.app.draw.Text;
 import trainer.app.widgets.CodePane;
+import trainer.app.widgets.Prose;
+import trainer.engine.explain.Explainer;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
@@ -14,6 +19,7 @@ import trainer.engine.trace.Trace;
 
 /** A trace, with all that the replay needs to know about the whole of it. Drawing a step then reads only that step. */
 public final class Recording {
+    private static final int SENTENCES_MEASURED = 100;
     final Trace trace;
     final CodePane code;
     /** The queues that the snippet uses, and the most jobs that each ever holds. */
@@ -25,6 +31,9 @@ public final class Recording {
     final int mostWaiting;
     final int widestLabel;
     final boolean hasWorkers;
+    /** Of the first steps. Room is kept for it, so that the panes need not move from step to step. */
+    final Text longestSentence;
+
     private final int[] linesInView;
 
     public Recording(Trace trace) {
@@ -49,6 +58,10 @@ public final class Recording {
                 steps.stream().mapToInt(step -> step.stack().size()).max().orElse(0);
         mostWaiting =
                 steps.stream().mapToInt(step -> step.waiting().size()).max().orElse(0);
+        longestSentence = Prose.of(IntStream.range(0, Math.min(SENTENCES_MEASURED, steps.size()))
+                .mapToObj(index -> Explainer.explain(trace, index).why())
+                .max(Comparator.comparingInt(String::length))
+                .orElse(""));
         hasWorkers = steps.stream().anyMatch(step -> step.thread() > 0);
         widestLabel = steps.stream()
                 .flatMap(step -> step.waiting().head().stream().limit(3))

@@ -86,7 +86,8 @@ public final class ReplayScreen implements Screen {
                         way -> way < 0 ? jump(head.index() - 1) : step())
                 .on(Key.SPACE, play, "Play or pause", this::playOrPause)
                 .onlyIf(!onward.isEmpty(), Key.ENTER, onward, "Go on: " + onward, () -> Next.back(new Onward()))
-                .pair(Key.of('p'), Key.of('n'), "decision", "Previous or next decision of the loop", this::toDecision)
+                .on(Key.of('n'), "decision", "Go to the loop's next decision", () -> toDecision(1))
+                .on(Key.of('p'), Keys.UNLISTED, "Go to its previous decision", () -> toDecision(-1))
                 .onlyIf(
                         framing.mistake() >= 0,
                         Key.of('m'),

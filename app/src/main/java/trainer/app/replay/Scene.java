@@ -65,7 +65,7 @@ public record Scene(
         }
         var rack = new Rack(layout.rack, Shelf.all(recording, step, held));
         List<Flight> flights = travelled < 1 ? flights(layout, rack) : List.of();
-        rack.draw(flights.stream().map(Flight::job).collect(Collectors.toSet()));
+        rack.draw(flights.stream().map(flight -> flight.job().id()).collect(Collectors.toSet()));
         flights.forEach(flight -> flight.draw(canvas, travelled));
     }
 
@@ -76,7 +76,8 @@ public record Scene(
         for (Shelf shelf : Shelf.all(recording, step, held)) {
             rows.add(shelf.heading(shelf.entries().size()).and(shelf.size() == 0 ? "  empty" : "", Style.MUTED));
             for (Shelf.Entry entry : shelf.entries()) {
-                rows.addAll(entry.text().and("  " + entry.note(), Style.MUTED).hanging(Text.of("  "), width));
+                rows.addAll(
+                        entry.text(false).and("  " + entry.note(), Style.MUTED).hanging(Text.of("  "), width));
             }
         }
         rows.add(Text.of("Variables and promises", Style.BOLD));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trainer.app.draw.Canvas;
+import trainer.app.draw.Glyphs;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
 import trainer.app.widgets.Theme;
@@ -23,7 +24,16 @@ import trainer.engine.trace.Step;
  */
 record Shelf(String title, Style style, List<Entry> entries, int size, int peak, boolean isStack) {
     /** The job is the one that would travel to or from this row. */
-    record Entry(@Nullable Job job, Text text, String note) {}
+    record Entry(@Nullable Job job, String label, Style style, String note) {
+        /** The compact form is a stack trace's: {@code then:4}. */
+        Text text(boolean compact) {
+            return Text.of(compact ? label.replace(" · line ", ":") : label, style);
+        }
+
+        int width() {
+            return Glyphs.width(note.isEmpty() ? label : label + " " + note);
+        }
+    }
 
     /** The stack first, then the queues in use, then what waits. */
     static List<Shelf> all(Recording recording, Step step, boolean held) {
@@ -37,7 +47,8 @@ record Shelf(String title, Style style, List<Entry> entries, int size, int peak,
         });
         if (recording.mostWaiting > 0) {
             List<Entry> entries = step.waiting().head().stream()
-                    .map(waiter -> new Entry(waiter.job(), label(waiter.job()), waiter.until()))
+                    .map(waiter ->
+                            new Entry(waiter.job(), waiter.job().label(), Theme.of(waiter.job()), waiter.until()))
                     .toList();
             shelves.add(
                     new Shelf("Waiting", Style.MUTED, entries, step.waiting().size(), recording.mostWaiting, false));
@@ -51,7 +62,7 @@ record Shelf(String title, Style style, List<Entry> entries, int size, int peak,
         var entries = new ArrayList<Entry>();
         for (Frame frame : step.stack().head()) {
             String label = frame.line() == 0 ? frame.name() : frame.name() + " · line " + frame.line();
-            entries.add(0, new Entry(entries.isEmpty() ? running : null, Text.of(label, style), ""));
+            entries.add(0, new Entry(entries.isEmpty() ? running : null, label, style, ""));
         }
         String title = recording.hasWorkers ? "Call stack · " + thread(step) : "Call stack";
         return new Shelf(title, Theme.STACK, entries, step.stack().size(), recording.deepestStack, true);
@@ -62,23 +73,18 @@ record Shelf(String title, Style style, List<Entry> entries, int size, int peak,
     }
 
     private static Entry queued(Job job, Step step, boolean held) {
-        if (!held && step.event() instanceof Event.Picked picked) {
-            if (picked.job().equals(job)) {
-                return new Entry(
-                        job, Text.of("▸ " + job.label(), Theme.of(job).bold().reversed()), "next");
-            }
-            if (job.equals(picked.rival())) return new Entry(job, label(job), "⇄ or this");
-        }
-        return new Entry(job, label(job), "");
-    }
-
-    private static Text label(Job job) {
-        return Text.of(job.label(), Theme.of(job));
+        Style style = Theme.of(job);
+        if (held || !(step.event() instanceof Event.Picked picked)) return new Entry(job, job.label(), style, "");
+        if (picked.job().id() == job.id())
+            return new Entry(job, "▸ " + job.label(), style.bold().reversed(), "");
+        Job rival = picked.rival();
+        return new Entry(job, job.label(), style, rival != null && rival.id() == job.id() ? "⇄" : "");
     }
 
     int indexOf(Job job) {
         for (int index = 0; index < entries.size(); index++) {
-            if (job.equals(entries.get(index).job)) return index;
+            Job here = entries.get(index).job;
+            if (here != null && here.id() == job.id()) return index;
         }
         return -1;
     }
@@ -95,16 +101,17 @@ record Shelf(String title, Style style, List<Entry> entries, int size, int peak,
                 : heading;
     }
 
-    /** Leaves a gap for each job that is still on its way here. */
-    void draw(Canvas inside, Set<Job> travelling) {
+    /** Leaves a gap for each job, given by id, that is still on its way here. */
+    void draw(Canvas inside, Set<Integer> travelling) {
+        boolean compact = entries.stream().anyMatch(entry -> entry.width() > inside.width());
         if (size == 0) inside.put(0, isStack ? inside.height() - 1 : 0, Text.of("empty", Style.MUTED));
         for (int index = 0; index < Math.min(entries.size(), inside.height()); index++) {
             Entry entry = entries.get(index);
-            if (entry.job != null && travelling.contains(entry.job)) continue;
+            if (entry.job != null && travelling.contains(entry.job.id())) continue;
             int row = rowOf(index, inside.height());
-            int used = Math.min(entry.text.width() + 1, inside.width());
-            inside.put(0, row, entry.text);
-            inside.rightOf(used).putRight(row, Text.of(entry.note, Style.MUTED));
+            Text text = entry.text(compact);
+            inside.put(0, row, text);
+            inside.rightOf(text.width() + 1).putRight(row, Text.of(entry.note, Style.MUTED));
         }
     }
 }

@@ -13,9 +13,6 @@ import trainer.engine.explain.Explanation;
 
 /** The sentence for a step, in a box that grows to hold it, with the run's progress along its bottom edge. */
 record WhyPane(Recording recording, Playhead head, int mistake) {
-    /** Room is kept for this many characters, so that the panes above seldom have to move. */
-    private static final int USUAL_LENGTH = 300;
-
     private static final Explanation HELD = new Explanation(
             "What runs next?", "The call stack is empty, so the loop must pick a job. Which one, and why?", null);
 
@@ -28,12 +25,13 @@ record WhyPane(Recording recording, Playhead head, int mistake) {
         Explanation explanation = explanation();
         int width = canvas.width() - Canvas.BOX_COLUMNS;
         List<Text> rows = Prose.of(explanation.why()).wrapped(width);
-        Canvas area = canvas.bottom(Math.max(rows.size(), USUAL_LENGTH / width + 1) + Canvas.BOX_ROWS);
+        Canvas area = canvas.bottom(
+                Math.max(rows.size(), recording.longestSentence.wrapped(width).size()) + Canvas.BOX_ROWS);
         boolean decision = recording.decisions.get(head.index());
         Style border = decision ? Style.PLAIN : Style.MUTED;
         area.box(title(explanation), border).rows(rows);
         Text status = Text.of(head.status(), Style.MUTED);
-        area.put(1, area.height() - 1, bar(area.width() - "playing 1×".length() - 6));
+        area.put(1, area.height() - 1, bar(area.width() - status.width() - 6));
         area.footnote(status);
         return canvas.above(area.height());
     }

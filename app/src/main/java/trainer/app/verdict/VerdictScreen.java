@@ -42,7 +42,7 @@ public final class VerdictScreen implements Screen {
             CodePane code,
             ReplayScreen replay) {}
 
-    private record Panes(Canvas code, Canvas answers) {}
+    private record Panes(Canvas code, Canvas answers, boolean whyIsCut) {}
 
     private final Parts parts;
     private final Verdict verdict;
@@ -86,6 +86,7 @@ public final class VerdictScreen implements Screen {
     public Keys keys(Size size) {
         Panes panes = frame(new Picture(size).canvas());
         int height = panes.code.height() - Canvas.BOX_ROWS;
+        int answersHeight = panes.answers.height() - Canvas.BOX_ROWS;
         int answerRows = answerRows(panes).size();
         int codeRows = parts.code.rows(panes.code.width());
         Keys keys = Keys.commands()
@@ -100,17 +101,17 @@ public final class VerdictScreen implements Screen {
                 .on(Key.ENTER, parts.occasion.onward(), "Go on: " + parts.occasion.onward(), this::onward)
                 .on(
                         Key.of('i'),
-                        panes.code.height() > LEAST_PANE_HEIGHT ? Keys.UNLISTED : "in full",
+                        panes.whyIsCut ? "in full" : Keys.UNLISTED,
                         "Read the explanation in full",
                         () -> Next.open(this, Page.of(parts.reasons.title(), parts.reasons::rows)));
-        if (answerRows > height) {
+        if (answerRows > answersHeight) {
             keys.pair(
                     Key.UP,
                     Key.DOWN,
                     "scroll",
                     "Scroll the answers",
                     way -> Next.stay(new VerdictScreen(
-                            parts, codeScroll, answerScroll(panes).by(way, answerRows, height))));
+                            parts, codeScroll, answerScroll(panes).by(way, answerRows, answersHeight))));
         }
         if (codeRows > height) {
             keys.pair(
@@ -146,13 +147,20 @@ public final class VerdictScreen implements Screen {
         Canvas box = body.bottom(Math.min(why.size() + Canvas.BOX_ROWS, body.height() - LEAST_PANE_HEIGHT));
         box.box(Text.of(parts.reasons.title(), Style.BOLD), Style.of(colour().ink()))
                 .rows(why);
-        body = body.above(box.height());
-        int wanted = Math.max(body.width() * 2 / 5, parts.comparison.naturalWidth());
-        int spare = body.width() - parts.code.naturalWidth();
-        int needed = Math.min(parts.comparison.naturalWidth(), body.width() * 2 / 5);
-        int width =
-                Math.max(Math.max(NARROWEST_ANSWERS, needed), Math.min(Math.min(wanted, spare), body.width() * 3 / 5));
-        return new Panes(body.left(body.width() - width), body.rightOf(body.width() - width));
+        return split(body.above(box.height()), why.size() + Canvas.BOX_ROWS > box.height());
+    }
+
+    /** Side by side, unless that would wrap the answers and there is room for them under the code. */
+    private Panes split(Canvas body, boolean whyIsCut) {
+        int needed = parts.comparison.naturalWidth();
+        int spare = Math.max(NARROWEST_ANSWERS, body.width() - parts.code.naturalWidth());
+        int codeHeight = parts.code.rows(body.width()) + Canvas.BOX_ROWS;
+        if (needed > spare && body.height() - codeHeight >= LEAST_PANE_HEIGHT) {
+            return new Panes(body.top(codeHeight), body.below(codeHeight), whyIsCut);
+        }
+        int usual = body.width() * 2 / 5;
+        int width = Math.max(Math.min(needed, usual), Math.min(spare, Math.max(needed, usual)));
+        return new Panes(body.left(body.width() - width), body.rightOf(body.width() - width), whyIsCut);
     }
 
     private Text outcome() {

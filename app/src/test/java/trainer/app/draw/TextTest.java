@@ -28,7 +28,9 @@ class TextTest {
 
     @Provide
     Arbitrary<String> texts() {
-        return Arbitraries.of("a", "word", " ", "\n", "日", "😀", "e\u0301", "\t", "\033").list().map(parts -> String.join("", parts));
+        return Arbitraries.of("a", "word", " ", "\n", "日", "😀", "e\u0301", "\t", "\033")
+                .list()
+                .map(parts -> String.join("", parts));
     }
 
     @Provide
@@ -58,6 +60,8 @@ class TextTest {
     }
 
     private static List<String> glyphs(Picture picture) {
-        return IntStream.range(0, picture.size().width()).mapToObj(x -> picture.at(x, 0).glyph()).toList();
+        return IntStream.range(0, picture.size().width())
+                .mapToObj(x -> picture.at(x, 0).glyph())
+                .toList();
     }
 }

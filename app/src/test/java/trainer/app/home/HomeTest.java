@@ -60,22 +60,32 @@ class HomeTest {
         for (int day = 0; day < 7; day++) {
             Instant time = Fixtures.TODAY.minus(Duration.ofDays(8 - day));
             Learner learner = Fixtures.learner(home, () -> time, BAKERY, BAKERY, BAKERY);
-            var sitting = new Driver(Quiz.opening(learner, Plan.pack(learner.bank().get(), day)));
+            var sitting =
+                    new Driver(Quiz.opening(learner, Plan.pack(learner.bank().get(), day)));
             for (int round = 0; round < 3; round++) {
-                if (round < 2 && round * 3 < day) sitting.type("oven fig wren dune kiln").press(Key.ctrl('d'), Key.ENTER);
+                if (round < 2 && round * 3 < day)
+                    sitting.type("oven fig wren dune kiln").press(Key.ctrl('d'), Key.ENTER);
                 else sitting.press(Key.function(3), Key.ENTER);
             }
         }
         open("Learn").matchesGolden("learn");
-        Driver progress = open("Progress").matchesGolden("progress").press(Key.TAB, Key.DOWN).matchesGolden("progress-answers");
+        Driver progress = open("Progress")
+                .matchesGolden("progress")
+                .press(Key.TAB, Key.DOWN)
+                .matchesGolden("progress-answers");
         assertThat(progress.type("\n").text()).contains("A past answer", "✓ Right");
         assertThat(progress.type(" ").text()).contains("Step 1/");
-        assertThat(open("Practice").matchesGolden("practice").type("j\n").text()).contains("Round 1 of 1");
+        assertThat(open("Practice").matchesGolden("practice").type("j\n").text())
+                .contains("Round 1 of 1");
     }
 
     @Test
     void anExamCanBeChosenByItsNumber() {
-        assertThat(open("Practice").type("jj42\n").press(Key.function(3), Key.ENTER).text()).contains("exam number 42");
+        assertThat(open("Practice")
+                        .type("jj42\n")
+                        .press(Key.function(3), Key.ENTER)
+                        .text())
+                .contains("exam number 42");
     }
 
     @Test

@@ -21,7 +21,8 @@ import trainer.saves.Saves;
 
 class RoundTest {
     private static final Key CHECK = Key.ctrl('d');
-    private static final String RACE = "setTimeout(() => console.log('pear'), 0);\nsetImmediate(() => console.log('plum'));";
+    private static final String RACE =
+            "setTimeout(() => console.log('pear'), 0);\nsetImmediate(() => console.log('plum'));";
 
     @TempDir
     Path home;
@@ -67,13 +68,18 @@ class RoundTest {
     @Test
     void computedLinesAreNotListedOrCompleted() {
         Driver round = playing(home, "for (var i = 0; i < 2; i++)\n  setTimeout(() => console.log('n' + i * 21));");
-        assertThat(round.type("n").press(Key.TAB).matchesGolden("round-computed").text()).doesNotContain("n42");
+        assertThat(round.type("n")
+                        .press(Key.TAB)
+                        .matchesGolden("round-computed")
+                        .text())
+                .doesNotContain("n42");
         assertThat(round.press(Key.function(4)).text()).contains("n42");
     }
 
     @Test
     void anEmptyOrderIsCheckedOnlyWhenItIsMeant() {
-        Driver round = playing(home, "new Promise(() => {}).then(() => console.log('no'));").press(CHECK);
+        Driver round = playing(home, "new Promise(() => {}).then(() => console.log('no'));")
+                .press(CHECK);
         assertThat(round.text()).contains("Ctrl-D again");
         assertThat(round.press(CHECK).text()).contains("✓ Right");
     }
@@ -88,8 +94,11 @@ class RoundTest {
     void severalOrdersAreToldOnlyAfterwardsAndTheLearnersIsReplayed() {
         Driver round = playing(home, RACE);
         assertThat(round.text()).doesNotContain("orders");
-        assertThat(round.type("plum\npear\n").press(CHECK).text()).contains("✓ Right", "2 orders");
-        assertThat(round.press(Key.SPACE).type("n").matchesGolden("replay-race").text()).contains("▸ setImmediate", "either way");
+        assertThat(round.type("plum\npear\n").press(CHECK).text())
+                .contains("✓ Right")
+                .containsPattern("2[\\s│]+orders");
+        assertThat(round.press(Key.SPACE).type("n").matchesGolden("replay-race").text())
+                .contains("▸ setImmediate", "either way");
     }
 
     @Test
@@ -101,7 +110,10 @@ class RoundTest {
 
     @Test
     void possibleResultsAreTicked() {
-        playing(home, "// @ask results\n// @offer sloe\n" + RACE).type("1j ").matchesGolden("round-results").type("\n");
+        playing(home, "// @ask results\n// @offer sloe\n" + RACE)
+                .type("1j ")
+                .matchesGolden("round-results")
+                .type("\n");
         assertThat(saved().guess()).containsExactly("pear", "plum");
     }
 

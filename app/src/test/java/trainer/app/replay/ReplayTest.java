@@ -23,7 +23,9 @@ class ReplayTest {
 
     @Test
     void showsOnlyTheQueuesInUse() {
-        assertThat(replay("queueMicrotask(() => {});").text()).contains("Microtasks").doesNotContain("Macrotasks", "Waiting");
+        assertThat(replay("queueMicrotask(() => {});").text())
+                .contains("Microtasks")
+                .doesNotContain("Macrotasks", "Waiting");
     }
 
     @Test
@@ -41,7 +43,8 @@ class ReplayTest {
     @Test
     void playsToTheEndAndThenSleeps() {
         Driver replay = replay(TIMER_AND_PROMISE).type(" ").pass(600_000);
-        assertThat(replay.text()).isEqualTo(replay(TIMER_AND_PROMISE).press(Key.END).text());
+        assertThat(replay.text())
+                .isEqualTo(replay(TIMER_AND_PROMISE).press(Key.END).text());
         assertThat(replay.isIdle()).isTrue();
     }
 
@@ -97,10 +100,16 @@ class ReplayTest {
     }
 
     private static int first(Trace trace, Predicate<Step> test) {
-        return trace.steps().indexOf(trace.steps().stream().filter(test).findFirst().orElseThrow());
+        return trace.steps()
+                .indexOf(trace.steps().stream().filter(test).findFirst().orElseThrow());
     }
 
     private static int columnOf(Driver driver, String text) {
-        return driver.text().lines().filter(row -> row.contains(text)).findFirst().orElseThrow().indexOf(text);
+        return driver.text()
+                .lines()
+                .filter(row -> row.contains(text))
+                .findFirst()
+                .orElseThrow()
+                .indexOf(text);
     }
 }

@@ -3,11 +3,11 @@ package trainer.app.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.EOFException;
-import org.jline.utils.NonBlockingReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jline.utils.NonBlockingReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,7 +16,22 @@ import trainer.app.screen.Message;
 
 class KeyDecoderTest {
     @ParameterizedTest
-    @CsvSource({"[A,↑", "OA,↑", "[1;5D,Ctrl-←", "[1;6C,Ctrl-Shift-→", "[1;3B,Alt-↓", "[H,Home", "[4~,End", "[3~,Del", "[6~,PgDn", "OP,F1", "[15~,F5", "[24~,F12", "[Z,Shift-Tab", "b,Alt-b"})
+    @CsvSource({
+        "[A,↑",
+        "OA,↑",
+        "[1;5D,Ctrl-←",
+        "[1;6C,Ctrl-Shift-→",
+        "[1;3B,Alt-↓",
+        "[H,Home",
+        "[4~,End",
+        "[3~,Del",
+        "[6~,PgDn",
+        "OP,F1",
+        "[15~,F5",
+        "[24~,F12",
+        "[Z,Shift-Tab",
+        "b,Alt-b"
+    })
     void readsEscapeSequences(String sequence, String name) throws IOException {
         assertThat(decode("\033" + sequence, true)).containsExactly(new Key(name));
     }
@@ -24,7 +39,15 @@ class KeyDecoderTest {
     @Test
     void readsPlainKeys() throws IOException {
         assertThat(decode("é😀 \r\177\004\033\033", true))
-                .containsExactly(Key.of('é'), Key.of(0x1F600), Key.SPACE, Key.ENTER, Key.BACKSPACE, Key.ctrl('d'), Key.ESCAPE, Key.ESCAPE);
+                .containsExactly(
+                        Key.of('é'),
+                        Key.of(0x1F600),
+                        Key.SPACE,
+                        Key.ENTER,
+                        Key.BACKSPACE,
+                        Key.ctrl('d'),
+                        Key.ESCAPE,
+                        Key.ESCAPE);
     }
 
     @Test
@@ -34,7 +57,8 @@ class KeyDecoderTest {
 
     @Test
     void aPasteIsOneMessageWithPlainLineEnds() throws IOException {
-        assertThat(decode("\033[200~a\r\n\tb\rc\033[A\033[201~d", true)).containsExactly(new Message.Pasted("a\n\tb\nc\033[A"), Key.of('d'));
+        assertThat(decode("\033[200~a\r\n\tb\rc\033[A\033[201~d", true))
+                .containsExactly(new Message.Pasted("a\n\tb\nc\033[A"), Key.of('d'));
     }
 
     @Test
