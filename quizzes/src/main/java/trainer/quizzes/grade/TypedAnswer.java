@@ -47,14 +47,20 @@ public sealed interface TypedAnswer {
     }
 
     private static List<String> items(Labels labels, String line) {
+        List<Token> tokens = Lexer.tokens(line);
+        List<String> quoted = tokens.stream().map(Literal::text).toList();
+        if (tokens.stream().allMatch(token -> token.kind() == Token.Kind.STRING) && labels.hasAll(quoted))
+            return quoted;
         var splitter = new Splitter(labels);
         List<String> items = splitter.split(line);
         if (labels.hasAll(items)) return items;
         if (meansNothing(line)) return List.of();
         if (!line.startsWith("[") || !line.endsWith("]")) return items;
-        return array(line).orElseGet(() -> {
+        return array(tokens).orElseGet(() -> {
             List<String> inside = splitter.split(line.substring(1, line.length() - 1));
-            return labels.hasAll(inside) ? inside : items;
+            boolean printsArrays = items.stream()
+                    .anyMatch(item -> item.contains("[") && labels.find(item).isPresent());
+            return printsArrays ? items : inside;
         });
     }
 
@@ -63,8 +69,7 @@ public sealed interface TypedAnswer {
     }
 
     /** An array of strings and numbers, in JSON or as JavaScript would have it. */
-    private static Optional<List<String>> array(String line) {
-        List<Token> tokens = Lexer.tokens(line);
+    private static Optional<List<String>> array(List<Token> tokens) {
         var items = new ArrayList<String>();
         for (int i = 1; i < tokens.size() - 1; i += 2) {
             boolean closed = i + 2 == tokens.size() || tokens.get(i + 1).text().equals(",");
@@ -83,7 +88,7 @@ public sealed interface TypedAnswer {
         var labels =
                 new Labels(Stream.concat(options.stream(), letters.stream()).toList());
         var chosen = new ArrayList<String>();
-        for (String item : items(labels, line.strip())) {
+        for (String item : items(labels, line.strip().replaceAll("\\b([a-zA-Z])\\)", "$1"))) {
             String typed = labels.find(item).orElse(item.toLowerCase(Locale.ROOT));
             List<String> started =
                     options.stream().filter(option -> option.startsWith(typed)).toList();
