@@ -1,10 +1,14 @@
 package trainer.engine.globals;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import trainer.engine.js.Halt;
+import trainer.engine.js.HostFunction;
 import trainer.engine.js.JsValue;
 import trainer.engine.js.Library;
 import trainer.engine.loop.Agent;
+import trainer.engine.snippet.Host;
+import trainer.engine.trace.Job;
 
 /** What every runtime gives a snippet. */
 public final class Globals {
@@ -27,6 +31,10 @@ public final class Globals {
         library.host().define("unsupported", arguments -> {
             throw Halt.unsupported(arguments.get(0).toText(), agent.line());
         });
+        installLibrarySupport(agent);
+        global.defineLazily("DOMException", () -> library.require("web/dom-exception"));
+        global.defineLazily(
+                "structuredClone", () -> library.require("web/structured-clone").get("structuredClone"));
         global.defineLazily("performance", () -> performance(agent));
 
         var random = new SplittableRandom(SEED);
@@ -41,6 +49,30 @@ public final class Globals {
                 throw Halt.unsupported(prefix + name, agent.line());
             });
         }
+    }
+
+    private static void installLibrarySupport(Agent agent) {
+        JsValue host = agent.realm().library().host();
+        host.set("isNode", agent.run().snippet().host() == Host.NODE);
+        host.define(
+                "refuse",
+                HostFunction.procedure(arguments -> refuse(
+                        agent,
+                        arguments.get(0),
+                        arguments.get(1).toText(),
+                        arguments.get(2).toText())));
+        host.define(
+                "afterMicrotasks",
+                HostFunction.procedure(arguments -> afterMicrotasks(
+                        agent, arguments.get(0).toText(), arguments.get(1).toInt32(), arguments.get(2))));
+    }
+
+    /** Stands for promises inside a real runtime's library, of which only the turns that they take can be seen. */
+    private static void afterMicrotasks(Agent agent, String api, int turns, JsValue then) {
+        agent.queue(agent.create(Job.Kind.INTERNAL, agent.line(), api, "", 0, () -> {
+            if (turns > 1) afterMicrotasks(agent, api, turns - 1, then);
+            else agent.call(then, JsValue.UNDEFINED, List.of());
+        }));
     }
 
     private static JsValue performance(Agent agent) {

@@ -24,6 +24,16 @@ final class NodeGlobals {
         Globals.refuse(agent, global, "", NOT_SIMULATED);
         Globals.install(agent);
         global.set("global", global);
+        JsValue host = agent.realm().library().host();
+        host.defineLazily("process", process::object);
+        host.define(
+                "tick",
+                HostFunction.procedure(arguments -> agent.queue(agent.task(
+                        Job.Kind.TICK,
+                        arguments.get(0).toText(),
+                        arguments.get(1),
+                        0,
+                        () -> agent.call(arguments.get(1), JsValue.UNDEFINED, arguments.from(2))))));
         global.defineLazily("process", process::object);
 
         var api = new TimerApi(agent, timers);

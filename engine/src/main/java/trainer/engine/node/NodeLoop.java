@@ -3,12 +3,14 @@ package trainer.engine.node;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.globals.Fetch;
 import trainer.engine.js.JsValue;
 import trainer.engine.loop.Agent;
 import trainer.engine.loop.EventLoop;
 import trainer.engine.loop.Run;
 import trainer.engine.loop.Task;
 import trainer.engine.trace.Ending;
+import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Phase;
 import trainer.engine.trace.Reason;
@@ -36,6 +38,7 @@ public final class NodeLoop implements EventLoop {
     public Ending run() {
         var modules = new NodeModules(agent);
         NodeGlobals.install(agent, process, timers, immediates);
+        Fetch.install(agent, poll.inFlight(), Job.Kind.IO);
         runScript(new MainScript(agent, modules, process));
         do {
             if (isAlive()) turnUntilIdle();

@@ -14,6 +14,7 @@ final class NodeModules {
 
     JsValue require(String specifier) {
         if (specifier.equals("process")) return agent.realm().global().get("process");
+        if (specifier.matches("(node:)?events")) return agent.realm().library().require("node/events");
         throw Halt.unsupported("The module '" + specifier + "'", agent.line());
     }
 }

@@ -1,0 +1,50 @@
+package trainer.engine.globals;
+
+import java.util.List;
+import trainer.engine.js.HostFunction;
+import trainer.engine.js.JsValue;
+import trainer.engine.js.Library;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.InFlight;
+import trainer.engine.loop.InFlight.Latency;
+import trainer.engine.loop.Task;
+import trainer.engine.trace.Job;
+
+/** A simulated {@code fetch}. Only the waiting is here; {@code library/web} makes up the answers. */
+public final class Fetch {
+    private static final Latency RESPONSE = new Latency(10, 100, 300, 1);
+    /** A browser hands over the body in a task of its own, soon after. */
+    private static final Latency BODY = new Latency(0, 1, 4, 1);
+
+    private final Agent agent;
+    private final InFlight inFlight;
+    private final Job.Kind kind;
+
+    private Fetch(Agent agent, InFlight inFlight, Job.Kind kind) {
+        this.agent = agent;
+        this.inFlight = inFlight;
+        this.kind = kind;
+    }
+
+    /** {@code kind} is the sort of job in which this runtime delivers a response. */
+    public static void install(Agent agent, InFlight inFlight, Job.Kind kind) {
+        var fetch = new Fetch(agent, inFlight, kind);
+        Library library = agent.realm().library();
+        library.host().define("request", arguments -> fetch.start("fetch", RESPONSE, arguments.get(0)));
+        library.host()
+                .define("receiveBody", arguments -> fetch.start(arguments.get(0).toText(), BODY, arguments.get(1)));
+
+        JsValue global = agent.realm().global();
+        global.defineLazily("fetch", () -> library.require("web/fetch"));
+        global.defineLazily("Headers", () -> library.require("web/headers"));
+        global.defineLazily("Response", () -> library.require("web/response").get("Response"));
+    }
+
+    /** Returns a function that aborts it. */
+    private JsValue start(String api, Latency latency, JsValue done) {
+        Task task = agent.task(kind, api, done, 0, () -> agent.call(done, JsValue.UNDEFINED, List.of()));
+        agent.hold(task, "network", 0);
+        inFlight.start(task, latency, () -> {});
+        return JsValue.function("abort", HostFunction.procedure(arguments -> inFlight.abort(task)));
+    }
+}

@@ -1,0 +1,57 @@
+// Node's own errors, which carry a code.
+
+/**
+ * @param {ErrorConstructor} Type
+ * @param {string} code
+ * @param {string} message
+ */
+function coded(Type, code, message) {
+  const error = Object.assign(new Type(message), { code });
+  const toString = () => `${error.name} [${code}]: ${error.message}`;
+  return Object.defineProperty(error, 'toString', { value: toString, writable: true, configurable: true });
+}
+
+/** @param {any} value */
+function received(value) {
+  if (value === null || value === undefined) return String(value);
+  if (typeof value === 'function') return `function ${value.name}`;
+  const { inspect } = require('console/inspect');
+  if (typeof value === 'object') {
+    return value.constructor ? `an instance of ${value.constructor.name}` : inspect(value, { depth: -1 });
+  }
+  const short = typeof value === 'string' && value.length > 28 ? `${value.slice(0, 25)}...` : value;
+  return `type ${typeof value} (${inspect(short)})`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} expected such as `of type string`
+ * @param {unknown} value
+ */
+function wrongType(name, expected, value) {
+  const what = name.includes('.') ? 'property' : 'argument';
+  const message = `The "${name}" ${what} must be ${expected}. Received ${received(value)}`;
+  return coded(TypeError, 'ERR_INVALID_ARG_TYPE', message);
+}
+
+/**
+ * @template T
+ * @param {string} type as `typeof` gives it
+ * @param {string} name
+ * @param {T} value
+ */
+function expect(type, name, value) {
+  if (typeof value !== type) throw wrongType(name, `of type ${type}`, value);
+  return value;
+}
+
+class AbortError extends Error {
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    super('The operation was aborted', { cause: signal.reason });
+    this.code = 'ABORT_ERR';
+    this.name = 'AbortError';
+  }
+}
+
+module.exports = { coded, wrongType, expect, AbortError };

@@ -1,0 +1,153 @@
+// EventEmitter. It is a function, not a class, since older code inherits with EventEmitter.call(this).
+
+/** @typedef {Function & { listener?: Function }} Listener A `once` wrapper keeps the original in `listener`. */
+
+const SHAPE_MODE = Symbol('shapeMode');
+const CAPTURE = Symbol('kCapture');
+const ERROR_MONITOR = Symbol('events.errorMonitor');
+
+/** @param {{ captureRejections?: boolean }} [options] */
+function EventEmitter(options) {
+  if (options?.captureRejections) host.unsupported('captureRejections');
+  // The fields that show when an emitter is printed.
+  this._events = Object.create(null);
+  this._eventsCount = 0;
+  this._maxListeners = undefined;
+  this[SHAPE_MODE] = false;
+  this[CAPTURE] = false;
+}
+
+/** @returns {Listener[]} a copy */
+function listenersOf(emitter, type) {
+  const held = emitter._events?.[type];
+  return typeof held === 'function' ? [held] : held ? [...held] : [];
+}
+
+/** @param {Listener[]} listeners */
+function store(emitter, type, listeners) {
+  const events = (emitter._events ??= Object.create(null));
+  if (listeners.length === 0) delete events[type];
+  else events[type] = listeners.length === 1 ? listeners[0] : listeners;
+  emitter._eventsCount = Reflect.ownKeys(events).length;
+}
+
+/** @param {Listener} listener */
+function check(listener) {
+  if (typeof listener !== 'function') require('node/errors').expect('function', 'listener', listener);
+}
+
+/**
+ * @param {Listener} listener
+ * @param {boolean} first
+ */
+function add(emitter, type, listener, first) {
+  check(listener);
+  if (emitter._events?.newListener) emitter.emit('newListener', type, listener.listener ?? listener);
+  const others = listenersOf(emitter, type);
+  store(emitter, type, first ? [listener, ...others] : [...others, listener]);
+  const most = emitter._maxListeners ?? EventEmitter.defaultMaxListeners;
+  if (most > 0 && others.length === most) {
+    const message =
+      `Possible EventEmitter memory leak detected. ${most + 1} ${String(type)} listeners added to ` +
+      `[${emitter.constructor.name}]. MaxListeners is ${most}. Use emitter.setMaxListeners() to increase limit`;
+    require('node/warnings').emitWarning(message, 'MaxListenersExceededWarning');
+  }
+  return emitter;
+}
+
+/** @param {Listener} listener */
+function onlyOnce(emitter, type, listener) {
+  check(listener);
+  let fired = false;
+  const wrapper = (...values) => {
+    if (fired) return undefined;
+    fired = true;
+    emitter.removeListener(type, wrapper);
+    return Reflect.apply(listener, emitter, values);
+  };
+  return Object.assign(wrapper, { listener });
+}
+
+/** @param {unknown} error */
+function unheard(error) {
+  if (error instanceof Error) return error;
+  const message = `Unhandled error. (${require('console/inspect').inspect(error)})`;
+  return Object.assign(require('node/errors').coded(Error, 'ERR_UNHANDLED_ERROR', message), { context: error });
+}
+
+const methods = {
+  addListener(type, listener) {
+    return add(this, type, listener, false);
+  },
+  prependListener(type, listener) {
+    return add(this, type, listener, true);
+  },
+  once(type, listener) {
+    return this.on(type, onlyOnce(this, type, listener));
+  },
+  prependOnceListener(type, listener) {
+    return this.prependListener(type, onlyOnce(this, type, listener));
+  },
+  emit(type, ...values) {
+    if (type === 'error' && this._events?.[ERROR_MONITOR]) this.emit(ERROR_MONITOR, ...values);
+    const listeners = listenersOf(this, type);
+    if (type === 'error' && listeners.length === 0) throw unheard(values[0]);
+    for (const listener of listeners) Reflect.apply(listener, this, values);
+    return listeners.length > 0;
+  },
+  removeListener(type, listener) {
+    check(listener);
+    const listeners = listenersOf(this, type);
+    const index = listeners.findLastIndex((each) => each === listener || each.listener === listener);
+    if (index < 0) return this;
+    const [removed] = listeners.splice(index, 1);
+    store(this, type, listeners);
+    if (this._events.removeListener) this.emit('removeListener', type, removed.listener ?? removed);
+    return this;
+  },
+  removeAllListeners(...given) {
+    const types = given.length ? [given[0]] : this.eventNames().filter((type) => type !== 'removeListener');
+    for (const type of given.length ? types : [...types, 'removeListener']) {
+      for (const listener of listenersOf(this, type).reverse()) this.removeListener(type, listener);
+    }
+    return this;
+  },
+  rawListeners(type) {
+    return listenersOf(this, type);
+  },
+  listeners(type) {
+    return Array.from(listenersOf(this, type), (each) => each.listener ?? each);
+  },
+  listenerCount(type, listener) {
+    const all = listenersOf(this, type);
+    return listener ? all.filter((each) => each === listener || each.listener === listener).length : all.length;
+  },
+  eventNames() {
+    return Reflect.ownKeys(this._events ?? {});
+  },
+  setMaxListeners(count) {
+    this._maxListeners = count;
+    return this;
+  },
+  getMaxListeners() {
+    return this._maxListeners ?? EventEmitter.defaultMaxListeners;
+  },
+};
+
+Object.assign(EventEmitter.prototype, methods, { on: methods.addListener, off: methods.removeListener });
+Object.assign(EventEmitter, {
+  EventEmitter,
+  defaultMaxListeners: 10,
+  errorMonitor: ERROR_MONITOR,
+  once: (emitter, type, options) => require('node/awaited-events').once(emitter, type, options),
+  on: (emitter, type, options) => require('node/awaited-events').on(emitter, type, options),
+  listenerCount: (emitter, type) => emitter.listenerCount(type),
+});
+host.refuse(
+  EventEmitter,
+  'events.',
+  `addAbortListener getEventListeners getMaxListeners setMaxListeners usingDomains captureRejections
+  captureRejectionSymbol EventEmitterAsyncResource init`,
+);
+
+module.exports = EventEmitter;

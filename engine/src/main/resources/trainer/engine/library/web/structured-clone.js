@@ -1,0 +1,106 @@
+// structuredClone: https://html.spec.whatwg.org/multipage/structured-data.html
+
+const ERRORS = { Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
+const BOXES = ['Boolean', 'Number', 'String', 'BigInt'];
+
+/** One copy of one value. */
+class Cloner {
+  /** @type {Map<unknown, unknown>} */
+  copies = new Map();
+  #action;
+
+  /** @param {string} action how a browser's message starts */
+  constructor(action) {
+    this.#action = action;
+  }
+
+  /** @param {string} problem */
+  fail(problem) {
+    const DOMException = require('web/dom-exception');
+    return new DOMException(host.isNode ? problem : `Failed to execute ${this.#action}: ${problem}`, 'DataCloneError');
+  }
+
+  /** @param {any} value */
+  copy(value) {
+    if (typeof value === 'function' || typeof value === 'symbol') throw this.fail(`${String(value)} could not be cloned.`);
+    if (typeof value !== 'object' || value === null) return value;
+    if (this.copies.has(value)) return this.copies.get(value);
+    const kind = host.proxyTarget(value) ? 'Proxy' : host.classOf(value);
+    const copy = this.#shell(value, kind);
+    this.copies.set(value, copy);
+    if (kind === 'Map') for (const [key, item] of [...value]) copy.set(this.copy(key), this.copy(item));
+    if (kind === 'Set') for (const item of [...value]) copy.add(this.copy(item));
+    if (kind === 'Error' && Object.hasOwn(value, 'cause')) define(copy, 'cause', this.copy(value.cause), false);
+    if (kind === 'Object' || kind === 'Array') {
+      for (const key of Object.keys(value)) define(copy, key, this.copy(value[key]), true);
+    }
+    return copy;
+  }
+
+  /** The copy, before anything that it holds is put in. */
+  #shell(value, kind) {
+    if (BOXES.includes(kind)) return Object(value.valueOf());
+    if (ArrayBuffer.isView(value)) {
+      return new globalThis[kind](this.copy(value.buffer), value.byteOffset, value.length ?? value.byteLength);
+    }
+    switch (kind) {
+      case 'Object':
+        return {};
+      case 'Array':
+        return new Array(value.length);
+      case 'Map':
+        return new Map();
+      case 'Set':
+        return new Set();
+      case 'Date':
+        return new host.RealDate(value.getTime());
+      case 'RegExp':
+        return new RegExp(value.source, value.flags);
+      case 'ArrayBuffer':
+        return value.slice(0);
+      case 'SharedArrayBuffer':
+        return value;
+      case 'Error':
+        return copyError(value);
+      default:
+        throw this.fail(`#<${kind === 'Proxy' ? 'Object' : kind}> could not be cloned.`);
+    }
+  }
+}
+
+/** @param {Error} error */
+function copyError(error) {
+  const DOMException = require('web/dom-exception');
+  if (error instanceof DOMException) return new DOMException(error.message, error.name);
+  const Type = Object.hasOwn(ERRORS, error.name) ? ERRORS[error.name] : Error;
+  return Object.hasOwn(error, 'message') ? new Type(error.message) : new Type();
+}
+
+function define(object, key, value, enumerable) {
+  Object.defineProperty(object, key, { value, enumerable, writable: true, configurable: true });
+}
+
+/**
+ * @template T
+ * @param {T} value
+ * @param {Iterable<object>} transfer buffers, which are emptied, and ports, which go along as they are
+ * @param {string} action such as `'postMessage' on 'MessagePort'`, for a browser's error message
+ * @returns {T}
+ */
+function clone(value, transfer, action) {
+  const cloner = new Cloner(action);
+  const buffers = [];
+  for (const item of transfer) {
+    if (host.classOf(item) === 'ArrayBuffer') buffers.push(item);
+    else if (item?.constructor?.name === 'MessagePort') cloner.copies.set(item, item);
+    else throw cloner.fail(host.isNode ? 'Found invalid object in transferList.' : 'Value at index 0 does not have a transferable type.');
+  }
+  const copy = cloner.copy(value);
+  for (const buffer of buffers) buffer.transfer();
+  return copy;
+}
+
+/** @param {{ transfer?: object[] }} [options] */
+const structuredClone = (value, options) => clone(value, options?.transfer ?? [], "'structuredClone' on 'Window'");
+
+module.exports = { clone, structuredClone };
