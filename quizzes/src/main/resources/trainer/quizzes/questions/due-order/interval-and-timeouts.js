@@ -3,9 +3,9 @@
 setTimeout(() => {
   clearInterval(id);
   console.log('gnat');
-}, 200);
-setTimeout(() => console.log('flea'), 120);
+}, 500);
+setTimeout(() => console.log('flea'), 300);
 const id = setInterval(() => {
   console.log('bee');
-}, 80);
-setTimeout(() => console.log('worm'), 30);
+}, 200);
+setTimeout(() => console.log('worm'), 100);
