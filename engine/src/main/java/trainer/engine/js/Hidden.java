@@ -1,22 +1,39 @@
 package trainer.engine.js;
 
-import com.oracle.truffle.api.object.HiddenKey;
+import com.oracle.truffle.js.nodes.control.AbstractAwaitNode;
+import com.oracle.truffle.js.nodes.promise.CreateResolvingFunctionNode;
+import com.oracle.truffle.js.nodes.promise.PromiseReactionJobNode;
+import com.oracle.truffle.js.runtime.builtins.JSPromise;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
+import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the internal slots that GraalJS keeps under keys it does not export. */
+/** The internal slots that GraalJS keeps under keys it does not export. */
 final class Hidden {
-    private Hidden() {}
+    static final Hidden REACTION = new Hidden(PromiseReactionJobNode.class, "REACTION_KEY");
+    static final Hidden THENABLE = new Hidden(CreateResolvingFunctionNode.class, "THENABLE_KEY");
+    static final Hidden ASYNC_TARGET = new Hidden(AbstractAwaitNode.class, "ASYNC_TARGET");
+    static final Hidden ON_FINALLY = new Hidden(JSPromise.class, "PROMISE_ON_FINALLY");
 
-    static @Nullable Object get(Object owner, String slot) {
-        if (!(owner instanceof JSDynamicObject object)) return null;
-        for (var property : object.getShape().getPropertyListInternal(true)) {
-            if (property.getKey() instanceof HiddenKey hidden
-                    && hidden.getName().equals(slot)) {
-                return JSObjectUtil.getHiddenProperty(object, hidden);
-            }
+    private final Object key;
+
+    private Hidden(Class<?> owner, String constant) {
+        key = field(owner, constant, null);
+    }
+
+    @Nullable
+    Object of(Object owner) {
+        return owner instanceof JSDynamicObject object ? JSObjectUtil.getHiddenProperty(object, key) : null;
+    }
+
+    static Object field(Class<?> type, String name, @Nullable Object instance) {
+        try {
+            Field field = type.getDeclaredField(name);
+            field.setAccessible(true);
+            return field.get(instance);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("This version of GraalJS has no " + name, e);
         }
-        return null;
     }
 }

@@ -177,6 +177,8 @@ public record JsValue(Object raw) {
     }
 
     private static Object[] raw(List<?> values) {
-        return values.stream().map(value -> of(value).raw).toArray();
+        var raw = new Object[values.size()];
+        for (int i = 0; i < raw.length; i++) raw[i] = of(values.get(i)).raw;
+        return raw;
     }
 }

@@ -19,17 +19,13 @@ public record Reaction(PromiseReactionRecord raw) {
     public @Nullable Routine callback() {
         if (!hasHandler()) return null;
         Object handler = raw.getHandler().callback();
-        Object onFinally = Hidden.get(handler, "OnFinally");
+        Object onFinally = Hidden.ON_FINALLY.of(handler);
         return new JsValue(onFinally == null ? handler : onFinally).routine();
-    }
-
-    public boolean resumesAwait() {
-        return hasHandler() && Hidden.get(raw.getHandler().callback(), "AsyncTarget") != null;
     }
 
     /** The snippet's async function that it resumes, if it resumes one. */
     public @Nullable Routine resumed() {
-        Object target = hasHandler() ? Hidden.get(raw.getHandler().callback(), "AsyncTarget") : null;
+        Object target = hasHandler() ? Hidden.ASYNC_TARGET.of(raw.getHandler().callback()) : null;
         return target instanceof RootCallTarget call && Program.isSnippet(call.getRootNode())
                 ? Routine.of(call.getRootNode())
                 : null;

@@ -5,7 +5,6 @@ import com.oracle.truffle.js.lang.JavaScriptLanguage;
 import com.oracle.truffle.js.runtime.JSAgent;
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
-import java.lang.reflect.Field;
 import java.util.Deque;
 import java.util.Objects;
 import org.graalvm.polyglot.Context;
@@ -29,7 +28,7 @@ public final class Realm implements AutoCloseable {
         realm = JavaScriptLanguage.getCurrentJSRealm();
         // GraalJS drains its promise jobs when the outermost call returns. Now none ever does.
         realm.getAgent().interopBoundaryEnter();
-        promiseJobs = promiseJobsOf(realm.getAgent());
+        promiseJobs = (Deque<?>) Hidden.field(JSAgent.class, "promiseJobsQueue", realm.getAgent());
         library = new Library();
         Probes.attach(realm, observer);
         CURRENT.set(this);
@@ -71,15 +70,5 @@ public final class Realm implements AutoCloseable {
         CURRENT.remove();
         context.leave();
         context.close();
-    }
-
-    private static Deque<?> promiseJobsOf(JSAgent agent) {
-        try {
-            Field queue = JSAgent.class.getDeclaredField("promiseJobsQueue");
-            queue.setAccessible(true);
-            return (Deque<?>) queue.get(agent);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("This version of GraalJS keeps its promise jobs elsewhere", e);
-        }
     }
 }

@@ -27,7 +27,6 @@ public final class Agent implements AutoCloseable {
     private final Queues queues = new Queues();
     private final CallStack stack = new CallStack();
     private final Rejections rejections = new Rejections();
-    private final Decisions decisions = new Decisions(this);
     private final Promises promises = new Promises(this, stack);
     private final Blocking blocking = new Blocking(this, stack);
     private final Follower follower = new Follower(this, stack);
@@ -128,7 +127,7 @@ public final class Agent implements AutoCloseable {
         run.budget().countJob(task.job.lane());
         task.picked = run.recorder().moment();
         task.start = clock().now();
-        journal.record(decisions.of(task, reason), task.job.line());
+        journal.recordPick(task, reason);
         queues.remove(task);
 
         Task outer = running;

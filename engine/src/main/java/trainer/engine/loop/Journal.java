@@ -8,6 +8,7 @@ import trainer.engine.trace.Job;
 import trainer.engine.trace.Listing;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Phase;
+import trainer.engine.trace.Reason;
 import trainer.engine.trace.Step;
 
 /** Writes one thread's events and output into the trace, each with a picture of the thread as it then stands. */
@@ -49,8 +50,17 @@ public final class Journal {
     }
 
     public void record(Event event, int line) {
-        Job job = event instanceof Event.Picked picked ? picked.job() : agent.running();
-        recorder().record(event, line, job, () -> snapshot(event, line));
+        recorder().record(event.getClass(), line, agent.running(), () -> snapshot(event, line));
+    }
+
+    void recordPick(Task task, @Nullable Reason reason) {
+        int line = task.job.line();
+        recorder()
+                .record(
+                        Event.Picked.class,
+                        line,
+                        task.job,
+                        () -> snapshot(new Decisions(agent).of(task, reason), line));
     }
 
     private Output output(String text, Output.Stream stream, boolean endsLine) {

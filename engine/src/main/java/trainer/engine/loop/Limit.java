@@ -2,7 +2,7 @@ package trainer.engine.loop;
 
 /** What one run may use. */
 public enum Limit {
-    JOBS_IN_DRAIN(100_000, "100,000 microtasks in a row"),
+    JOBS_IN_DRAIN(100_000, "100,000 jobs in a row"),
     TASKS(100_000, "100,000 macrotasks"),
     PENDING_JOBS(250_000, "250,000 jobs waiting at once"),
     LINES(10_000, "10,000 printed lines"),

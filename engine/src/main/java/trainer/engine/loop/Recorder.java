@@ -70,12 +70,12 @@ final class Recorder {
         if (collected.size() < Limit.LINES.amount()) collected.add(item);
     }
 
-    void record(Event event, int line, @Nullable Job job, Supplier<Step> snapshot) {
+    /** The step is made only if it will be kept, since a runaway snippet has millions. */
+    void record(Class<? extends Event> event, int line, @Nullable Job job, Supplier<Step> step) {
         if (detailed && kept.size() < MOST_STEPS) {
-            var likeness =
-                    new Likeness(event.getClass(), line, job == null ? null : job.kind(), job == null ? 0 : job.line());
+            var likeness = new Likeness(event, line, job == null ? null : job.kind(), job == null ? 0 : job.line());
             int repeat = repeats.merge(likeness, 1, Integer::sum);
-            if (moment < WHOLE || repeat <= REPEATS_KEPT) keep(new Kept(snapshot.get(), repeat));
+            if (moment < WHOLE || repeat <= REPEATS_KEPT) keep(new Kept(step.get(), repeat));
         }
         moment++;
     }

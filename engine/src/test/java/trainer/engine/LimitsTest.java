@@ -1,0 +1,152 @@
+package trainer.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import trainer.engine.explain.Explainer;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Lane;
+import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
+
+class LimitsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    BROWSER | STARVED | microtask queue | function f() { Promise.resolve().then(f); } f();
+                    BROWSER | STARVED | microtask queue | function f() { queueMicrotask(f); queueMicrotask(f); } f();
+                    NODE    | STARVED | microtask queue | (async () => { while (true) await null; })();
+                    NODE    | STARVED | nextTick queue  | function f() { process.nextTick(f); } f();
+                    NODE    | STARVED | microtask queue | function f() { console.log(1); queueMicrotask(f); } f();
+                    BROWSER | ENDLESS | healthy         | function f() { setTimeout(f, 0); } f();
+                    NODE    | ENDLESS | healthy         | function f() { setImmediate(f); } f();
+                    NODE    | ENDLESS | healthy         | setInterval(() => console.log(1), 5);
+                    """)
+    void tellsStarvingFromEndless(Host host, End end, String cause, String code) {
+        Trace trace = run(host, "setTimeout(() => console.log('other'), 20);\n" + code);
+
+        assertThat(trace.ending().end()).isEqualTo(end);
+        assertThat(trace.ending().message()).contains("Line 2", cause, "Followed for");
+        assertThat(trace.items().contains("other")).isEqualTo(end == End.ENDLESS);
+        if (end == End.STARVED) assertThat(trace.ending().message()).contains("timer (line 1)");
+        assertThat(trace.steps()).hasSizeLessThan(100).anyMatch(step -> step.event() instanceof Event.Folded);
+        for (int i = 0; i < trace.steps().size(); i++)
+            assertThat(Explainer.explain(trace, i).why()).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    10,000 printed lines         | while (true) console.log(1);
+                    5 million printed characters | console.log('x'.repeat(6e6));
+                    wait on the clock            | let n = 0; while (true) n++;
+                    """)
+    void namesTheLimitThatOneJobReached(String limit, String code) {
+        Trace trace = run(Host.NODE, code);
+
+        assertThat(trace.ending().end()).isEqualTo(End.LIMIT);
+        assertThat(trace.ending().message()).contains(limit);
+    }
+
+    @Test
+    void refusesASnippetOverTheSizeLimit() {
+        assertThat(run(Host.NODE, "1;".repeat(Snippet.MAX_BYTES)).ending().message())
+                .contains("100 KB");
+    }
+
+    @Test
+    void keepsWhatFollowsALongRepetition() {
+        Trace trace = run(Host.NODE, """
+                let n = 0;
+                setTimeout(() => console.log('at last', n));
+                (function spin() { if (++n < 5000) process.nextTick(spin); })();""");
+
+        Step printing =
+                trace.steps().get(trace.indexOf(trace.output().get(0).place().moment()));
+        assertThat(printing.event()).isEqualTo(new Event.Printed(trace.output().get(0)));
+        assertThat(trace.items()).containsExactly("at last 5000");
+        assertThat(trace.steps()).hasSizeLessThan(1100);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void deepRecursionIsARangeError(Host host) {
+        Trace trace = run(host, "function f() { f(); } try { f(); } catch (e) { console.log(e.message); }");
+
+        assertThat(trace.items()).containsExactly("Maximum call stack size exceeded");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void blockingCostsOnlyVirtualTime(Host host) {
+        Trace trace = run(host, """
+                const start = Date.now();
+                setTimeout(() => console.log(Date.now() - start), 10);
+                setTimeout(() => {}, 20);
+                while (Date.now() - start < 3000) {}
+                for (let i = 0; i < 1e9; i++) {}""");
+
+        assertThat(trace.items()).containsExactly("4000");
+        assertThat(trace.steps())
+                .filteredOn(step -> step.event() instanceof Event.Blocked)
+                .allMatch(step ->
+                        step.stack().size() == 1 && step.queue(Lane.TASKS).size() >= 2)
+                .hasSize(2);
+        assertThat(trace.steps())
+                .extracting(Step::event)
+                .filteredOn(Event.LongTask.class::isInstance)
+                .singleElement()
+                .satisfies(event -> assertThat(((Event.LongTask) event).late())
+                        .filteredOn(late -> late.job().isTimer())
+                        .extracting(late -> (long) late.by())
+                        .containsExactly(3990L, 3980L));
+    }
+
+    @Test
+    void aSyntaxErrorHasItsLineAndColumn() {
+        Trace trace = run(Host.NODE, "console.log(1);\nlet x = (1;");
+
+        assertThat(trace.ending().end()).isEqualTo(End.INVALID);
+        assertThat(trace.ending().message()).startsWith("Line 2, column 11: ");
+        assertThat(trace.items()).isEmpty();
+    }
+
+    @Test
+    void whatIsNotSimulatedCannotBeSwallowed() {
+        Trace trace =
+                run(Host.NODE, "try { require('http'); } catch { console.log('no'); } finally { console.log('no'); }");
+
+        assertThat(trace.ending().end()).isEqualTo(End.UNSUPPORTED);
+        assertThat(trace.ending().message()).contains("http");
+        assertThat(trace.items()).isEmpty();
+    }
+
+    @Test
+    void anInterruptedCallerCancelsItsRun() throws InterruptedException {
+        run(Host.NODE, "");
+        var outcome = new CompletableFuture<Object>();
+        var caller = new Thread(() -> {
+            try {
+                outcome.complete(run(Host.NODE, "let n = 0; while (true) n++;"));
+            } catch (CancellationException e) {
+                outcome.complete(e);
+            }
+        });
+        caller.start();
+        Thread.sleep(100);
+        caller.interrupt();
+
+        assertThat(outcome.join()).isInstanceOf(CancellationException.class);
+        assertThat(run(Host.NODE, "console.log('next')").items()).containsExactly("next");
+    }
+
+    private static Trace run(Host host, String code) {
+        return Engine.run(Snippet.of(code).on(host));
+    }
+}
