@@ -1,0 +1,85 @@
+package trainer.engine.random;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.AfterProperty;
+import net.jqwik.api.lifecycle.BeforeProperty;
+import net.jqwik.api.lifecycle.PropagationMode;
+import net.jqwik.api.statistics.Statistics;
+import trainer.engine.Engine;
+import trainer.engine.orders.Orders;
+import trainer.engine.random.RealNode.Printed;
+import trainer.engine.random.RealNode.Running;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Output;
+
+/** What real Node prints for a random snippet is one of our orders. {@link NodeRuns} says how to run more of them. */
+@AddLifecycleHook(value = NodeRuns.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
+class RealNodeTest {
+    /** A busy machine can stall Node into any order, so a miss counts only if it happens this many times more. */
+    private static final int REPEATS = 8;
+
+    private RealNode node;
+
+    @BeforeProperty
+    void startNode() throws IOException {
+        node = new RealNode();
+    }
+
+    @AfterProperty
+    void stopNode() throws IOException {
+        node.close();
+    }
+
+    @Property(seed = "1", tries = 300)
+    void raceFree(@ForAll("raceFreeCode") String code) throws Exception {
+        var snippet = new Snippet(code, Host.NODE, false);
+        isAmongOurOrders(snippet, node.afterTheLast(snippet));
+    }
+
+    @Property(seed = "1", tries = 30)
+    void racy(@ForAll("racyCode") String code) throws Exception {
+        var snippet = new Snippet(code, Host.NODE, code.startsWith("import"));
+        isAmongOurOrders(snippet, node.alone(snippet));
+    }
+
+    private void isAmongOurOrders(Snippet snippet, Running running) throws Exception {
+        Orders orders = Engine.orders(snippet);
+        List<Printed> ours = orders.outcomes().stream()
+                .map(outcome -> new Printed(
+                        Output.lines(outcome.output(), Output.Stream.OUT), outcome.ending().exitCode()))
+                .toList();
+        Printed real = running.await();
+        int misses = 0;
+        for (; !ours.contains(real) && misses < REPEATS; misses++) real = node.alone(snippet).await();
+
+        // A search that stopped at its bound does not claim to have every order.
+        boolean searchWasCut = !orders.complete() && orders.outcomes().get(0).ending().end().complete();
+        Assume.that(ours.contains(real) || !searchWasCut);
+        assertThat(real).isIn(ours);
+        Statistics.label("orders").collect(ours.size() == 1 ? "one" : "several");
+        Statistics.label("misses before a match").collect(misses);
+        Statistics.label("exit code").collect(real.exitCode());
+    }
+
+    @Provide
+    Arbitrary<String> raceFreeCode() {
+        return Arbitraries.oneOf(Grammars.NODE_TIMERS.programs(80), Grammars.NODE_IMMEDIATES.programs(80));
+    }
+
+    @Provide
+    Arbitrary<String> racyCode() {
+        Arbitrary<String> scripts = Grammars.NODE_RACES.programs(32);
+        return Arbitraries.oneOf(scripts, scripts, scripts, Grammars.NODE_MODULES.programs(32));
+    }
+}
