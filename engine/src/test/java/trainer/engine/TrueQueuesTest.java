@@ -26,8 +26,14 @@ class TrueQueuesTest {
                 """, host, false));
 
         assertThat(trace.items()).containsExactly("a", "x", "b", "y", "c", "z");
-        assertThat(trace.steps().stream().mapToInt(step -> step.queue(Lane.MICROTASKS).size()).max()).hasValue(2);
-        assertThat(trace.steps().stream().mapToInt(step -> step.waiting().size()).max()).hasValue(4);
+        assertThat(trace.steps().stream()
+                        .mapToInt(step -> step.queue(Lane.MICROTASKS).size())
+                        .max())
+                .hasValue(2);
+        assertThat(trace.steps().stream()
+                        .mapToInt(step -> step.waiting().size())
+                        .max())
+                .hasValue(4);
     }
 
     @ParameterizedTest
@@ -42,10 +48,12 @@ class TrueQueuesTest {
         List<Step> decisions = trace.steps().stream().filter(Step::isDecision).toList();
         assertThat(decisions)
                 .extracting(step -> taken(step).kind())
-                .containsExactly(Job.Kind.SCRIPT, Job.Kind.REACTION, Job.Kind.ADOPT, Job.Kind.ADOPTED, Job.Kind.REACTION);
+                .containsExactly(
+                        Job.Kind.SCRIPT, Job.Kind.REACTION, Job.Kind.ADOPT, Job.Kind.ADOPTED, Job.Kind.REACTION);
         for (Step hidden : decisions.subList(2, 4)) {
             assertThat(hidden.queue(Lane.MICROTASKS).head()).containsExactly(taken(hidden));
-            assertThat(Explainer.explain(trace, hidden.moment()).why()).containsIgnoringCase(taken(hidden).phrase());
+            assertThat(Explainer.explain(trace, hidden.moment()).why())
+                    .containsIgnoringCase(taken(hidden).phrase());
         }
     }
 

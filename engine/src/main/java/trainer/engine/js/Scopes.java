@@ -8,6 +8,7 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.object.Property;
 import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.api.strings.TruffleString;
+import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.JSRuntime;
 import com.oracle.truffle.js.runtime.objects.Dead;
@@ -38,7 +39,7 @@ final class Scopes {
                 Object member = INTEROP.readArrayElement(names, i);
                 String name = INTEROP.asString(member);
                 if (IMPLICIT.contains(name) || (ownOnly && !declaredIn(function, member))) continue;
-                if (INTEROP.isMemberReadable(scope, name)) found.putIfAbsent(name, INTEROP.readMember(scope, name));
+                if (INTEROP.isMemberReadable(scope, name)) found.putIfAbsent(name, valueOf(scope, name));
             }
         } catch (InteropException e) {
             throw new IllegalStateException("A scope refused to be read", e);
@@ -49,6 +50,15 @@ final class Scopes {
                 .limit(MOST)
                 .map(entry -> new Variable(entry.getKey(), Preview.of(entry.getValue())))
                 .toList();
+    }
+
+    /** A name is listed for an outer variable, but read from an inner one, which may not have been reached yet. */
+    private static Object valueOf(Object scope, String name) throws InteropException {
+        try {
+            return INTEROP.readMember(scope, name);
+        } catch (JSException uninitialized) {
+            return Dead.instance();
+        }
     }
 
     private static boolean declaredIn(SourceSection function, Object member) throws InteropException {

@@ -42,7 +42,9 @@ record Derivation(Grammar grammar, String symbol, String form, List<Derivation> 
 
     private String text() {
         Iterator<Derivation> next = parts.iterator();
-        return Grammar.HOLE.matcher(form).replaceAll(hole -> Matcher.quoteReplacement(next.next().text()));
+        return Grammar.HOLE
+                .matcher(form)
+                .replaceAll(hole -> Matcher.quoteReplacement(next.next().text()));
     }
 
     /** Its simplest form, or something of its own sort from inside it, or itself with one part smaller. */

@@ -44,7 +44,8 @@ public final class Grammar {
 
     Derivation simplest(String symbol) {
         String form = forms.get(symbol).get(0);
-        return new Derivation(this, symbol, form, holes(form).stream().map(this::simplest).toList());
+        return new Derivation(
+                this, symbol, form, holes(form).stream().map(this::simplest).toList());
     }
 
     private Derivation grow(String symbol, int size, Random random) {
@@ -53,7 +54,8 @@ public final class Grammar {
         List<String> holes = holes(form);
         int growing = (int) holes.stream().filter(hole -> !isLeaf(hole)).count();
         var parts = new ArrayList<Derivation>();
-        for (String hole : holes) parts.add(grow(hole, growing == 0 ? 0 : (size - 1 + random.nextInt(growing)) / growing, random));
+        for (String hole : holes)
+            parts.add(grow(hole, growing == 0 ? 0 : (size - 1 + random.nextInt(growing)) / growing, random));
         return new Derivation(this, symbol, form, parts);
     }
 

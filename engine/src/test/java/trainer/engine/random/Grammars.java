@@ -12,8 +12,8 @@ public final class Grammars {
     private static final String EMITTER = "const bus = new events.EventEmitter(); let immediate; ";
     private static final String REQUIRES = "const events = require('node:events'), fs = require('node:fs'); "
             + "const later = require('node:timers/promises'); " + EMITTER + SHARED;
-    private static final String IMPORTS = "import events from 'node:events'; "
-            + "import later from 'node:timers/promises'; " + EMITTER + SHARED;
+    private static final String IMPORTS =
+            "import events from 'node:events'; " + "import later from 'node:timers/promises'; " + EMITTER + SHARED;
 
     /** Promises, async functions and microtasks, with no macrotask and no {@code <program>}. */
     public static final Grammar LANGUAGE = Grammar.EMPTY
@@ -162,8 +162,7 @@ public final class Grammars {
                         2 timer = setTimeout(() => <callback>, <delay>);
                         1 clearTimeout(timer);
                         1 { let beats = 0; const id = setInterval(() => { if (++beats === 2) clearInterval(id); console.log(#); <statements> }, <delay>); }
-                        """)
-                .with("settle", "2 setTimeout(() => resolve(<value>), <delay>);");
+                        """).with("settle", "2 setTimeout(() => resolve(<value>), <delay>);");
     }
 
     private static Grammar withCloseDelays(Grammar grammar) {

@@ -22,10 +22,14 @@ public final class Laws {
         Job latest = null;
         for (Step step : trace.steps()) {
             if (step.event() instanceof Event.Picked picked) {
-                assertThat(step.stack().head()).as("the stack at step %d", step.moment()).isEmpty();
+                assertThat(step.stack().head())
+                        .as("the stack at step %d", step.moment())
+                        .isEmpty();
                 latest = picked.job();
             } else if (step.running() != null) {
-                assertThat(step.running().id()).as("the job on the stack at step %d", step.moment()).isEqualTo(latest.id());
+                assertThat(step.running().id())
+                        .as("the job on the stack at step %d", step.moment())
+                        .isEqualTo(latest.id());
             }
         }
     }
@@ -34,9 +38,14 @@ public final class Laws {
         for (Step step : trace.steps()) {
             // After an uncaught error Node really does skip a drain, if it lives on at all.
             if (step.event() instanceof Event.Uncaught && trace.snippet().host() == Host.NODE) return;
-            if (step.event() instanceof Event.Picked picked && !picked.job().lane().drains()) {
-                assertThat(ids(step, Lane.MICROTASKS)).as("microtasks at step %d", step.moment()).isEmpty();
-                assertThat(ids(step, Lane.TICKS)).as("ticks at step %d", step.moment()).isEmpty();
+            if (step.event() instanceof Event.Picked picked
+                    && !picked.job().lane().drains()) {
+                assertThat(ids(step, Lane.MICROTASKS))
+                        .as("microtasks at step %d", step.moment())
+                        .isEmpty();
+                assertThat(ids(step, Lane.TICKS))
+                        .as("ticks at step %d", step.moment())
+                        .isEmpty();
             }
         }
     }
@@ -46,11 +55,15 @@ public final class Laws {
             var expected = new ArrayList<Integer>();
             for (Step step : trace.steps()) {
                 List<Integer> shown = ids(step, lane);
-                if (step.event() instanceof Event.Cancelled cancelled) expected.remove((Integer) cancelled.job().id());
+                if (step.event() instanceof Event.Cancelled cancelled)
+                    expected.remove((Integer) cancelled.job().id());
                 shown.stream().filter(id -> !expected.contains(id)).forEach(expected::add);
                 assertThat(shown).as("%s at step %d", lane, step.moment()).isEqualTo(expected);
-                if (step.event() instanceof Event.Picked picked && expected.contains(picked.job().id())) {
-                    assertThat(picked.job().id()).as("the job taken at step %d", step.moment()).isEqualTo(expected.get(0));
+                if (step.event() instanceof Event.Picked picked
+                        && expected.contains(picked.job().id())) {
+                    assertThat(picked.job().id())
+                            .as("the job taken at step %d", step.moment())
+                            .isEqualTo(expected.get(0));
                     expected.remove(0);
                 }
             }
@@ -66,10 +79,15 @@ public final class Laws {
             assertThat(shown).doesNotHaveDuplicates();
             queued.retainAll(shown);
             for (int id : shown) {
-                if (queued.add(id)) assertThat(everQueued.add(id)).as("job %d is new at step %d", id, step.moment()).isTrue();
+                if (queued.add(id))
+                    assertThat(everQueued.add(id))
+                            .as("job %d is new at step %d", id, step.moment())
+                            .isTrue();
             }
             if (step.event() instanceof Event.Picked picked && !needsNoQueue(picked.job())) {
-                assertThat(queued.remove(picked.job().id())).as("the job taken at step %d was queued", step.moment()).isTrue();
+                assertThat(queued.remove(picked.job().id()))
+                        .as("the job taken at step %d was queued", step.moment())
+                        .isTrue();
             }
         }
     }
@@ -93,7 +111,9 @@ public final class Laws {
 
     public static void everyStepHasASentence(Trace trace) {
         for (int step = 0; step < trace.steps().size(); step++) {
-            assertThat(Explainer.explain(trace, step).why()).matches("(?s)\\S.* .*\\.").doesNotContain("line 0", "  ", "%s");
+            assertThat(Explainer.explain(trace, step).why())
+                    .matches("(?s)\\S.* .*\\.")
+                    .doesNotContain("line 0", "  ", "%s");
         }
     }
 

@@ -70,16 +70,16 @@ class LoopLawsTest {
                 snippets(Grammars.PORTABLE, Host.NODE, false),
                 snippets(Grammars.NODE_RACES, Host.NODE, false),
                 snippets(Grammars.NODE_MODULES, Host.NODE, true));
-        Arbitrary<Schedule> schedules = Arbitraries.integers().between(0, 2).list().ofMaxSize(6).map(Schedule::new);
-        return Combinators.combine(Arbitraries.oneOf(inBrowser, inNode), schedules).as(Run::new);
+        Arbitrary<Schedule> schedules =
+                Arbitraries.integers().between(0, 2).list().ofMaxSize(6).map(Schedule::new);
+        return Combinators.combine(Arbitraries.oneOf(inBrowser, inNode), schedules)
+                .as(Run::new);
     }
 
     private static Arbitrary<Snippet> snippets(Grammar grammar, Host host, boolean module) {
         return grammar.with("statement", """
                         1 console.log(#, Date.now(), Math.random());
                         1 for (const end = Date.now() + 12; end > Date.now(););
-                        """)
-                .programs(SIZE)
-                .map(code -> new Snippet(code, host, module));
+                        """).programs(SIZE).map(code -> new Snippet(code, host, module));
     }
 }

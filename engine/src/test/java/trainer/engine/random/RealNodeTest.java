@@ -57,14 +57,17 @@ class RealNodeTest {
         Orders orders = Engine.orders(snippet);
         List<Printed> ours = orders.outcomes().stream()
                 .map(outcome -> new Printed(
-                        Output.lines(outcome.output(), Output.Stream.OUT), outcome.ending().exitCode()))
+                        Output.lines(outcome.output(), Output.Stream.OUT),
+                        outcome.ending().exitCode()))
                 .toList();
         Printed real = running.await();
         int misses = 0;
-        for (; !ours.contains(real) && misses < REPEATS; misses++) real = node.alone(snippet).await();
+        for (; !ours.contains(real) && misses < REPEATS; misses++)
+            real = node.alone(snippet).await();
 
         // A search that stopped at its bound does not claim to have every order.
-        boolean searchWasCut = !orders.complete() && orders.outcomes().get(0).ending().end().complete();
+        boolean searchWasCut =
+                !orders.complete() && orders.outcomes().get(0).ending().end().complete();
         Assume.that(ours.contains(real) || !searchWasCut);
         assertThat(real).isIn(ours);
         Statistics.label("orders").collect(ours.size() == 1 ? "one" : "several");
