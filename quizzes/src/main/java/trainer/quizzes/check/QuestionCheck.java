@@ -72,6 +72,7 @@ final class QuestionCheck {
     /** Code that uses one runtime's own globals says where it runs. Code that runs in both and differs must be told. */
     private void namesItsRuntime() {
         if (file.question().runtimeNamed() || file.header().fields().isEmpty()) return;
+        if (!round.trace().ending().end().complete()) return;
         Trace inNode = Engine.run(round.snippet().on(Host.NODE));
         boolean differs = round.orders().outcomes().stream()
                 .noneMatch(outcome -> outcome.items().equals(inNode.items()));

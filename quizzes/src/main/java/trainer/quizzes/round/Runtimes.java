@@ -11,12 +11,14 @@ import trainer.engine.trace.End;
 import trainer.quizzes.bank.Question;
 
 /** Which runtime a question's answer holds in. */
-public final class Runtimes {
+final class Runtimes {
     private Runtimes() {}
 
     static String describe(Question question, Orders orders) {
         Snippet snippet = question.snippet();
-        if (!question.runtimeNamed() && agree(snippet, orders)) {
+        // One that never ends takes too long to follow a second time.
+        boolean ends = orders.outcomes().get(0).ending().end().complete();
+        if (!question.runtimeNamed() && ends && agree(snippet, orders)) {
             return (snippet.module() ? "module · " : "") + "browser and Node agree";
         }
         if (snippet.host() == Host.NODE) return snippet.module() ? "Node, ES module" : "Node";
@@ -24,7 +26,7 @@ public final class Runtimes {
     }
 
     /** Whether the other runtime has just the same orders. Runs the engine. */
-    public static boolean agree(Snippet snippet, Orders orders) {
+    private static boolean agree(Snippet snippet, Orders orders) {
         Host other = snippet.host() == Host.NODE ? Host.BROWSER : Host.NODE;
         return prints(orders).equals(prints(Engine.orders(snippet.on(other))));
     }
