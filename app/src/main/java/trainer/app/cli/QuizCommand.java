@@ -22,7 +22,6 @@ import trainer.quizzes.bank.Question;
 import trainer.quizzes.progress.Progress;
 import trainer.quizzes.round.Round;
 import trainer.quizzes.sitting.Plan;
-import trainer.quizzes.sitting.Sitting;
 import trainer.saves.AttemptLog;
 import trainer.saves.Saves;
 
@@ -86,38 +85,40 @@ final class QuizCommand implements Callable<Integer> {
         Stream.concat(bank.unreadable().stream(), bank.files().stream().flatMap(file -> file.problems().stream()))
                 .forEach(problem ->
                         streams.printlnError(problem.file() + ":" + problem.line() + ": " + problem.message()));
-        AttemptLog.Contents log = kept.attempts().read();
-        Progress progress = Progress.of(log.attempts());
-        Plan plan = plan(bank.questions(), progress);
-        if (plan.rounds() == 0 && mistakes) {
-            streams.println("There are no mistakes to retry.");
-            return Status.DONE;
-        }
-        if (plan.rounds() == 0)
-            return refuse("The pack has no question " + (rule == null ? "to ask." : "on " + rule.id() + "."));
+        Plan plan =
+                mistakes ? Plan.mistakes(Progress.of(kept.attempts().read().attempts()), seed) : plan(bank.questions());
+        if (plan.rounds() == 0) return nothingToAsk();
         if (rounds != null) plan = plan.withRounds(rounds);
-        if (!plain) return FullScreen.open(Quiz.opening(Learner.of(kept), plan));
-        log.notices().forEach(streams::printlnError);
-        Sitting played =
-                new PlainQuiz(new LineConsole(streams), kept.attempts(), InstantSource.system(), plan, progress).play();
-        return played.rounds() == 0 ? Status.FAILED : Status.DONE;
+        return plain ? playPlain(plan, kept.attempts()) : FullScreen.open(Quiz.opening(Learner.of(kept), plan));
     }
 
-    private Plan plan(List<Question> all, Progress progress) {
-        if (mistakes) return Plan.mistakes(progress, seed);
-        if (pack == null && !exam && !unscored)
-            return rule == null ? Plan.review(all, seed) : Plan.rule(all, rule, seed);
+    private int playPlain(Plan plan, AttemptLog log) {
+        AttemptLog.Contents history = log.read();
+        history.notices().forEach(streams::printlnError);
+        var quiz = new PlainQuiz(
+                new LineConsole(streams), log, InstantSource.system(), plan, Progress.of(history.attempts()));
+        boolean allSkipped = quiz.play().rounds() == 0;
+        return allSkipped ? Status.FAILED : Status.DONE;
+    }
+
+    private Plan plan(List<Question> all) {
+        boolean adaptive = pack == null && !exam && !unscored;
+        if (adaptive) return rule == null ? Plan.review(all, seed) : Plan.rule(all, rule, seed);
         List<Question> questions = all.stream().filter(this::isOnRule).toList();
         if (exam) return Plan.exam(questions, seed);
         return unscored ? Plan.unscored(questions, seed) : Plan.pack(questions, seed);
     }
 
     private boolean isOnRule(Question question) {
-        return rule == null
-                || rule
-                        == (question.rule() != null
-                                ? question.rule()
-                                : Round.of(question, seed).rule());
+        if (rule == null) return true;
+        return question.rule() == null ? Round.of(question, seed).rule() == rule : question.rule() == rule;
+    }
+
+    private int nothingToAsk() {
+        if (!mistakes)
+            return refuse("The pack has no question " + (rule == null ? "to ask." : "on " + rule.id() + "."));
+        streams.println("There are no mistakes to retry.");
+        return Status.DONE;
     }
 
     private int refuse(String message) {

@@ -71,10 +71,9 @@ public final class Progress {
 
     /** The wrong answers whose questions have not been answered rightly since, newest first. */
     public List<Attempt> openMistakes() {
-        var latest = new LinkedHashMap<String, Attempt>();
+        var latest = new LinkedHashMap<Attempt.Asked, Attempt>();
         for (int i = attempts.size() - 1; i >= 0; i--) {
-            if (counts(attempts.get(i)))
-                latest.putIfAbsent(attempts.get(i).asked().code(), attempts.get(i));
+            if (counts(attempts.get(i))) latest.putIfAbsent(attempts.get(i).asked(), attempts.get(i));
         }
         return latest.values().stream().filter(attempt -> !attempt.correct()).toList();
     }

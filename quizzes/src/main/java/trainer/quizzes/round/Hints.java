@@ -25,7 +25,8 @@ public final class Hints {
                     .filter(step -> step.event() instanceof Event.Finished end
                             && end.job().kind() == Job.Kind.SCRIPT)
                     .findFirst()
-                    .ifPresent(step -> hints.add("When the script ends. " + String.join(" ", queues(step))));
+                    .ifPresent(step -> hints.add(
+                            "Here is how things stand when the script ends. " + String.join(" ", queues(step))));
         }
         return List.copyOf(hints);
     }

@@ -26,7 +26,8 @@ class CourseStandardTest {
     void isFairAndCanBeAnswered(Question question) {
         Round round = Round.of(question, 1);
         assertThat(question.name()).startsWith(question.rule().id() + "/");
-        if (!question.runtimeNamed() && round.trace().ending().end().complete()) assertThat(round.runtime()).contains("agree");
+        if (!question.runtimeNamed() && round.trace().ending().end().complete())
+            assertThat(round.runtime()).contains("agree");
         if (Unit.of(question.rule()) != Unit.RACES && round.form() == Round.Form.ORDER) {
             assertThat(round.orders().outcomes()).extracting(Outcome::items).hasSize(1);
         }

@@ -1,0 +1,3 @@
+setTimeout(() => console.log('kiln'), 0);
+setImmediate(() => console.log('wren'));
+console.log('fig');
