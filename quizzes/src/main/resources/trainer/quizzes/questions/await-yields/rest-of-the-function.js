@@ -1,6 +1,5 @@
 // @rule await-yields
 // @level 1
-// @ask next
 async function login() {
   const user = await 'guest';
   console.log(user);

@@ -1,6 +1,5 @@
 // @rule link-by-link
 // @level 1
-// @ask next
 Promise.resolve()
   .then(() => console.log('carp'))
   .then(() => console.log('crab'));

@@ -1,5 +1,6 @@
 // @rule microtasks-first
 // @level 2
+// @ask next
 setTimeout(() => {
   setTimeout(() => console.log('wool'), 0);
   Promise.resolve()
