@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The internal slots that GraalJS keeps under keys it does not export. */
 final class Hidden {
     static final Hidden REACTION = new Hidden(PromiseReactionJobNode.class, "REACTION_KEY");
+    static final Hidden ARGUMENT = new Hidden(PromiseReactionJobNode.class, "ARGUMENT_KEY");
     static final Hidden THENABLE = new Hidden(CreateResolvingFunctionNode.class, "THENABLE_KEY");
     static final Hidden ASYNC_TARGET = new Hidden(AbstractAwaitNode.class, "ASYNC_TARGET");
     static final Hidden ON_FINALLY = new Hidden(JSPromise.class, "PROMISE_ON_FINALLY");

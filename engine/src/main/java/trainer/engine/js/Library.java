@@ -3,15 +3,22 @@ package trainer.engine.js;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.js.runtime.JSContext;
 import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.JSRuntime;
 import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.builtins.JSCollectionIteratorObject;
 import com.oracle.truffle.js.runtime.builtins.JSFunction;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
+import com.oracle.truffle.js.runtime.builtins.JSMapIteratorObject;
 import com.oracle.truffle.js.runtime.builtins.JSProxyObject;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.JSShape;
+import com.oracle.truffle.js.runtime.objects.Undefined;
+import com.oracle.truffle.js.runtime.util.JSHashMap;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +47,13 @@ public final class Library {
                 arguments -> arguments.get(0).raw() instanceof JSProxyObject proxy
                         ? new JsValue(proxy.getProxyTarget())
                         : JsValue.UNDEFINED);
+        host.define(
+                "namedKeys",
+                arguments -> namedKeys((JSDynamicObject) arguments.get(0).raw()));
+        host.define(
+                "itemsLeft",
+                arguments ->
+                        itemsLeft((JSCollectionIteratorObject) arguments.get(0).raw()));
         host.define("promiseState", arguments -> {
             JsPromise promise = Objects.requireNonNull(arguments.get(0).asPromise());
             return List.of(promise.state().name().toLowerCase(Locale.ROOT), promise.result());
@@ -68,6 +82,31 @@ public final class Library {
             body.call(JsValue.UNDEFINED, List.of(module, require, host));
         }
         return module.get("exports");
+    }
+
+    /** An array's own keys, without listing what may be a million indexes. */
+    private static List<JsValue> namedKeys(JSDynamicObject array) {
+        return JSShape.getPropertyKeyList(array.getShape(), true, true).stream()
+                .map(JsValue::new)
+                .toList();
+    }
+
+    /** Whether a map's or a set's iterator gives pairs, then what it has yet to give. It does not move. */
+    private static List<Object> itemsLeft(JSCollectionIteratorObject iterator) {
+        int kind = iterator.getIterationKind();
+        var items = new ArrayList<Object>(List.of(kind == JSRuntime.ITERATION_KIND_KEY_PLUS_VALUE));
+        JSHashMap.Cursor cursor = iterator.getNextIndex().copy();
+        while (iterator.getIteratedObject() != Undefined.instance && cursor.advance()) {
+            var key = new JsValue(cursor.getKey());
+            JsValue value = iterator instanceof JSMapIteratorObject ? new JsValue(cursor.getValue()) : key;
+            items.add(
+                    switch (kind) {
+                        case JSRuntime.ITERATION_KIND_KEY -> key;
+                        case JSRuntime.ITERATION_KIND_VALUE -> value;
+                        default -> List.of(key, value);
+                    });
+        }
+        return items;
     }
 
     private static JSFunctionData parse(String name) {

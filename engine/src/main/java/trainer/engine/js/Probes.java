@@ -13,6 +13,7 @@ import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.JSRealm;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.js.messages.V8Messages;
 
 /** Reports the snippet's statements, calls and functions to the observer of the realm that runs them. */
 final class Probes {
@@ -40,8 +41,8 @@ final class Probes {
                 .build();
     }
 
-    private static void passing(Throwable exception) {
-        if (exception instanceof JSException error) V8Messages.reword(error);
+    private static void passing(Throwable exception, @Nullable Site site) {
+        if (exception instanceof JSException error) V8Messages.reword(error, site == null ? null : site.node());
         if (exception instanceof AbstractTruffleException) Realm.observer().throwing(exception);
     }
 
@@ -65,7 +66,7 @@ final class Probes {
         @Override
         protected void onReturnExceptional(VirtualFrame frame, Throwable exception) {
             if (exception instanceof Halt) return;
-            passing(exception);
+            passing(exception, null);
             Realm.observer().functionEnds();
         }
     }
@@ -84,7 +85,7 @@ final class Probes {
 
         @Override
         protected void onReturnExceptional(VirtualFrame frame, Throwable exception) {
-            passing(exception);
+            passing(exception, site);
         }
     }
 
@@ -108,7 +109,7 @@ final class Probes {
         @Override
         protected void onReturnExceptional(VirtualFrame frame, Throwable exception) {
             if (exception instanceof Halt) return;
-            passing(exception);
+            passing(exception, site);
             Realm.observer().callEnds(null);
         }
     }

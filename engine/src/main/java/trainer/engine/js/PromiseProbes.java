@@ -4,6 +4,7 @@ import com.oracle.truffle.js.runtime.PromiseHook;
 import com.oracle.truffle.js.runtime.PromiseRejectionTracker;
 import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import trainer.engine.js.messages.V8Messages;
 
 /** Passes what GraalJS reports of promises to the observer. */
 final class PromiseProbes {
@@ -22,6 +23,7 @@ final class PromiseProbes {
         return new PromiseRejectionTracker() {
             @Override
             public void promiseRejected(JSDynamicObject promise, Object reason) {
+                V8Messages.rewordReason(reason);
                 observer.rejectedWithoutHandler(wrap(promise));
             }
 

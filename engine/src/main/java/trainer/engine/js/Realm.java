@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.Objects;
 import org.graalvm.polyglot.Context;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.js.messages.V8Messages;
 import trainer.engine.trace.Ending;
 
 /** A fresh JavaScript world on the current thread. It evaluates code, but runs no job unless asked to. */
@@ -52,7 +53,9 @@ public final class Realm implements AutoCloseable {
 
     /** Hands over the oldest promise job that the language has asked for. */
     public @Nullable PromiseJob takePromiseJob() {
-        return promiseJobs.pollLast() instanceof JSFunctionObject job ? new PromiseJob(job) : null;
+        if (!(promiseJobs.pollLast() instanceof JSFunctionObject job)) return null;
+        V8Messages.rewordReason(Hidden.ARGUMENT.of(job));
+        return new PromiseJob(job);
     }
 
     /** From another thread: makes whatever runs here throw {@link Halt}. Returns at once. */

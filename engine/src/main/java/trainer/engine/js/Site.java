@@ -54,6 +54,10 @@ public final class Site {
         return target.subSequence(start, target.length()).toString();
     }
 
+    Node node() {
+        return node;
+    }
+
     public int firstLine() {
         return firstLine;
     }

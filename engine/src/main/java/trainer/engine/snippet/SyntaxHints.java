@@ -10,7 +10,9 @@ import trainer.engine.snippet.Token.Kind;
 /** Names the usual reasons why code copied from an article does not parse. */
 public final class SyntaxHints {
     private static final Pattern LINE_NUMBER = Pattern.compile("\\s*+\\d++([.:|)]?+(\\s|$)|[.:|)]?+[\\p{L}}/])");
-    private static final Pattern TAG = Pattern.compile("(?i)\\s*+<(!doctype|!--|/?[a-z])");
+    private static final Pattern TAG = Pattern.compile("(?i)^\\s*+<(!doctype|!--|/?[a-z])|</script>");
+    /** Not an apostrophe inside a word. */
+    private static final Pattern CURLY_QUOTE = Pattern.compile("[‘‚“”„]|’(?!\\p{L})|^’");
     /** How many tokens before the error a cause may lie. */
     private static final int REACH = 3;
 
@@ -31,7 +33,7 @@ public final class SyntaxHints {
         if (isNumbered(lines)) {
             return Optional.of("The lines start with line numbers, copied along with the code. Delete the numbers.");
         }
-        if (TAG.matcher(text).lookingAt()) {
+        if (TAG.matcher(text).find()) {
             return Optional.of("This is HTML. Keep only the JavaScript, or one <script> tag around it.");
         }
         if (lines.stream().anyMatch(each -> each.strip().startsWith("```"))) {
@@ -75,7 +77,8 @@ public final class SyntaxHints {
     private boolean isCurlyQuote(int index) {
         String text = code.text(index);
         boolean openString = code.is(index, Kind.STRING) && !text.endsWith(text.substring(0, 1));
-        return (openString || code.is(index, Kind.PUNCTUATION)) && text.chars().anyMatch(c -> "‘’‚“”„".indexOf(c) >= 0);
+        return (openString || code.is(index, Kind.PUNCTUATION))
+                && CURLY_QUOTE.matcher(text).find();
     }
 
     /** Three dots that spread nothing: no value follows, or they stand where a statement would. */

@@ -1,5 +1,6 @@
 // Prints any value as Node's util.inspect does, without colours.
 const { layOut } = require('console/layout');
+const { isList } = require('console/lists');
 const { className, tagOf, title } = require('console/names');
 const { plain, showKey, showString } = require('console/primitives');
 const { shapeOf } = require('console/shapes');
@@ -58,6 +59,7 @@ class Printer {
     if (Object(value) !== value) return plain(value);
     let target = value;
     while (host.proxyTarget(target)) target = host.proxyTarget(target);
+    if (host.proxyTarget(target) === null) return '<Revoked Proxy>';
     const custom = this.#custom(target, value);
     if (custom !== undefined) return custom;
     if (!this.#open.includes(target)) return this.#object(target);
@@ -115,7 +117,7 @@ class Printer {
     const { compact } = this.options;
     const deep = compact !== true && this.#levelLastOpened - level >= Number(compact);
     const reference = this.#circular.has(value) ? `<ref *${this.#circular.get(value)}>` : '';
-    const label = [reference, alone].filter(Boolean).join(' ');
+    const label = reference && alone ? `${reference} ${alone}` : reference + (alone ?? '');
     const tall = deep || this.#tallValues > tallBefore;
     const list = shape.list ? subject.value : undefined;
     return layOut({ label, open, close, entries, tall, list }, this.options, this.indent);
@@ -127,12 +129,13 @@ class Printer {
    */
   #describe(value) {
     const { showHidden } = this.options;
+    const keys = isList(value) ? host.namedKeys(value) : Reflect.ownKeys(value);
     return {
       value,
       kind: host.classOf(value),
       name: className(value, (prototype) => inspect(prototype, { depth: -1, customInspect: false })),
       tag: tagOf(value, showHidden),
-      keys: Reflect.ownKeys(value).filter((key) => showHidden || isEnumerable(value, key)),
+      keys: keys.filter((key) => showHidden || isEnumerable(value, key)),
     };
   }
 
@@ -161,6 +164,7 @@ const isEnumerable = (value, key) => Object.prototype.propertyIsEnumerable.call(
  * @param {number | null} [depth] in that older form
  */
 function inspect(value, given, depth) {
+  if (given === undefined && depth === undefined) return new Printer(DEFAULTS).child(value);
   const asked = typeof given === 'boolean' ? { showHidden: given, depth } : { depth, ...given };
   const options = { ...DEFAULTS };
   for (const [name, setting] of Object.entries(asked)) {

@@ -7,6 +7,9 @@ const { plural } = require('console/primitives');
  */
 const isIndex = (key, length) => Number(key) < length && String(Number(key) >>> 0) === key;
 
+/** @param {object} value */
+const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
+
 /** @param {number} count */
 const more = (count) => (count > 0 ? [`... ${plural(count, 'more item')}`] : []);
 
@@ -60,4 +63,4 @@ function bytesEntry(buffer, limit) {
   return `[Uint8Contents]: <${shown.join(' ')}${left > 0 ? ` ... ${plural(left, 'more byte')}` : ''}>`;
 }
 
-module.exports = { arrayEntries, bytesEntry, collectionEntries, isIndex };
+module.exports = { arrayEntries, bytesEntry, collectionEntries, isIndex, isList };

@@ -2,6 +2,7 @@
 
 const ESCAPES = { '\b': '\\b', '\t': '\\t', '\n': '\\n', '\f': '\\f', '\r': '\\r', '\\': '\\\\', "'": "\\'" };
 const NEEDS_ESCAPE = /[\0-\x1f\x7f-\x9f\\']|\p{Surrogate}/gu;
+const PLAIN_TEXT = /^[ -&(-[\]-~]*$/;
 const PLAIN_KEY = /^[a-zA-Z_]\w*$/;
 /** A shorter string is never split at its line breaks. */
 const LONGEST_UNSPLIT = 16;
@@ -11,6 +12,7 @@ const LONGEST_UNSPLIT = 16;
  * @param {string} text
  */
 function quote(text) {
+  if (PLAIN_TEXT.test(text)) return `'${text}'`;
   const usable = (/** @type {string} */ mark) => !text.includes(mark) && !(mark === '`' && text.includes('${'));
   const mark = ["'", '"', '`'].find(usable) ?? "'";
   const escaped = text.replace(NEEDS_ESCAPE, (character) => {
@@ -33,9 +35,10 @@ const plural = (count, noun) => `${count} ${noun}${count > 1 ? 's' : ''}`;
  * @param {number} indent
  */
 function showString(text, { maxStringLength, breakLength, compact }, indent) {
+  if (text.length <= Math.min(LONGEST_UNSPLIT, maxStringLength)) return quote(text);
   const kept = text.slice(0, maxStringLength);
   const more = kept.length < text.length ? `... ${plural(text.length - kept.length, 'more character')}` : '';
-  const long = compact !== true && kept.length > Math.max(LONGEST_UNSPLIT, breakLength - indent - 4);
+  const long = compact !== true && kept.length > breakLength - indent - 4;
   const parts = long ? kept.split(/(?<=\n)/) : [kept];
   return parts.map(quote).join(` +\n${' '.repeat(indent + 2)}`) + more;
 }

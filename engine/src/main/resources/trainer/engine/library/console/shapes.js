@@ -1,6 +1,6 @@
 // What each kind of object shows besides its own properties.
 const { errorShape } = require('console/errors');
-const { arrayEntries, bytesEntry, collectionEntries, isIndex } = require('console/lists');
+const { arrayEntries, bytesEntry, collectionEntries, isIndex, isList } = require('console/lists');
 const { title } = require('console/names');
 const { plain, showString } = require('console/primitives');
 
@@ -135,7 +135,7 @@ const SHAPES = new Map(
 function shapeOf(subject, printer) {
   const { value, kind, name, tag } = subject;
   if (typeof value === 'function') return functionShape(subject, printer);
-  if (Array.isArray(value) || (ArrayBuffer.isView(value) && kind !== 'DataView')) return listShape(subject, printer);
+  if (isList(value)) return listShape(subject, printer);
   if (value instanceof Error || kind === 'Error') return errorShape(subject, printer);
   return SHAPES.get(kind)?.(subject, printer) ?? { head: name === 'Object' && tag === '' ? '' : title(subject) };
 }

@@ -1,0 +1,170 @@
+package trainer.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** {@code run}, {@code explain} and {@code orders}, from the arguments to the bytes. */
+class SnippetCommandsTest {
+    private static final String TEXTBOOK = """
+            setTimeout(() => console.log('kiln'));
+            Promise.resolve().then(() => console.log('wren'));
+            console.log('fig');
+            """;
+    private static final String RACE = "setTimeout(() => console.log('a')); setImmediate(() => console.log('b'));";
+
+    private record Result(int status, String out, String err) {
+        Map<String, Object> json(int line) throws IOException {
+            return JSON.std.mapFrom(out.lines().toList().get(line));
+        }
+    }
+
+    private static Result trainer(String input, String... arguments) {
+        var out = new ByteArrayOutputStream();
+        var err = new ByteArrayOutputStream();
+        int status = Trainer.execute(new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err), arguments);
+        return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    @Test
+    void runKeepsTheTwoStreamsApart() {
+        assertThat(trainer(TEXTBOOK + "console.error('größe 😀');", "run", "-"))
+                .isEqualTo(new Result(0, "fig\nwren\nkiln\n", "größe 😀\n"));
+    }
+
+    @Test
+    void runAsJson() {
+        assertThat(trainer("console.log('a\\nb')", "run", "--json", "--runtime", "node", "-")
+                        .out())
+                .isEqualTo("""
+                {"file":"-","runtime":"node","stdout":["a","b"],"stderr":[],"exitCode":0,"end":"finished","message":null}
+                """);
+    }
+
+    @Test
+    void anUncaughtErrorFailsOnlyInNode() {
+        assertThat(trainer("null.x", "run", "--runtime", "node", "-").status()).isEqualTo(1);
+        assertThat(trainer("null.x", "run", "--runtime", "browser", "-").status())
+                .isZero();
+    }
+
+    @Test
+    void goesOnAfterAFileThatFails(@TempDir Path folder) throws IOException {
+        String bad = Files.writeString(folder.resolve("bad.js"), "a b").toString();
+        Result result =
+                trainer(TEXTBOOK, "run", "--json", folder.resolve("gone.js").toString(), bad, "-");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.json(0).get("message")).asString().contains("gone.js", "no such file");
+        assertThat(result.json(1)).containsEntry("file", bad).containsEntry("end", "invalid");
+        assertThat(result.json(2)).containsEntry("stdout", List.of("fig", "wren", "kiln"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"run -", "orders -", "explain -", "explain --markdown -", "explain --json -"})
+    void escapeCodesAreMadeVisible(String line) {
+        String out = trainer("console.log('\033[2J\u009b')", line.split(" ")).out();
+        assertThat(out).doesNotContain("\033", "\u009b").containsIgnoringCase("u001b");
+    }
+
+    @Test
+    void jsonReadsBackToTheSameControlCharacters() throws IOException {
+        assertThat(trainer("console.log('\\x1b\\x9b')", "run", "--json", "-").json(0))
+                .containsEntry("stdout", List.of("\033\u009b"));
+    }
+
+    @Test
+    void explainAsJsonShowsBothQueuesAtTheDecision() throws IOException {
+        List<?> steps =
+                (List<?>) trainer(TEXTBOOK, "explain", "--json", "-").json(0).get("steps");
+        assertThat(steps.stream()
+                        .map(step -> (Map<?, ?>) step)
+                        .filter(step -> "microtasks-first".equals(step.get("rule"))))
+                .anySatisfy(step -> {
+                    assertThat(step.get("stack")).isEqualTo(List.of());
+                    assertThat(step.get("queues"))
+                            .isEqualTo(
+                                    Map.of("microtasks", List.of("then · line 2"), "tasks", List.of("timer · line 1")));
+                });
+    }
+
+    @Test
+    void explainAsTextEndsWithTheOutput() {
+        assertThat(trainer(TEXTBOOK, "explain", "-").out())
+                .contains("Microtasks go first", "| microtasks  then · line 2")
+                .endsWith("Output\n    fig\n    wren\n    kiln\n");
+    }
+
+    @Test
+    void markdownKeepsTheSnippetsTextAsText() {
+        String page = trainer("console.log('a | ```` <b>\\n*c*');", "explain", "--markdown", "-")
+                .out();
+        assertThat(page).contains("`````js\n", "| a \\| \\`\\`\\`\\` \\<b\\><br>\\*c\\* |");
+        assertThat(page.lines()
+                        .filter(row -> row.startsWith("|"))
+                        .map(row -> row.split("(?<!\\\\)\\|", -1).length)
+                        .distinct())
+                .hasSize(1);
+    }
+
+    @Test
+    void ordersCountsSchedulesAndOutcomes() throws IOException {
+        assertThat(trainer(TEXTBOOK, "orders", "-").out()).startsWith("1 schedule, 1 outcome");
+        Map<String, Object> race = trainer(RACE, "orders", "--json", "-").json(0);
+        assertThat(race).containsEntry("runtime", "node").containsEntry("complete", true);
+        assertThat(((List<?>) race.get("outcomes")).stream().<Object>map(each -> ((Map<?, ?>) each).get("stdout")))
+                .containsExactly(List.of("a", "b"), List.of("b", "a"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            run                         | Missing required parameter
+            run --runtime deno -        | Use node or browser
+            explain --json --markdown - | either --json or --markdown
+            explian -                   | Did you mean explain
+            """)
+    void wrongUsageIsNamed(String line, String cause) {
+        Result result = trainer("", line.split(" "));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--home h run -", "run --home h -", "run - --home h"})
+    void homeMayStandAnywhere(String line) {
+        assertThat(trainer("console.log(1)", line.split(" "))).isEqualTo(new Result(0, "1\n", ""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Broken pipe, 0, ''", "No space left on device, 2, Cannot write the output: No space left on device."})
+    void aClosedPipeEndsQuietlyAndAFullDiskDoesNot(String cause, int status, String message) {
+        var failing = new OutputStream() {
+            @Override
+            public void write(int ignored) throws IOException {
+                throw new IOException(cause);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                write(0);
+            }
+        };
+        var err = new ByteArrayOutputStream();
+        var streams = new Streams(new ByteArrayInputStream(TEXTBOOK.getBytes(UTF_8)), failing, err);
+        assertThat(Trainer.execute(streams, "explain", "-")).isEqualTo(status);
+        assertThat(err.toString(UTF_8).strip()).isEqualTo(message);
+    }
+}

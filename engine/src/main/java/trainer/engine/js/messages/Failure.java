@@ -1,0 +1,81 @@
+package trainer.engine.js.messages;
+
+import com.oracle.truffle.api.TruffleStackTrace;
+import com.oracle.truffle.api.TruffleStackTraceElement;
+import com.oracle.truffle.api.frame.Frame;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.js.runtime.JSArguments;
+import com.oracle.truffle.js.runtime.JSException;
+import com.oracle.truffle.js.runtime.objects.Undefined;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of an error that the language raised.
+ *
+ * @param message in GraalJS's words
+ * @param origin the operation that failed
+ * @param leaving the snippet's innermost statement or call
+ * @param top the call that it was raised in
+ */
+record Failure(
+        String message,
+        @Nullable Node origin,
+        @Nullable Node leaving,
+        @Nullable TruffleStackTraceElement top) {
+
+    static Failure of(JSException exception, @Nullable Node leaving) {
+        List<TruffleStackTraceElement> calls = TruffleStackTrace.getStackTrace(exception);
+        return new Failure(
+                Objects.requireNonNullElse(exception.getRawMessage(), ""),
+                exception.getLocation(),
+                leaving,
+                calls == null || calls.isEmpty() ? null : calls.get(0));
+    }
+
+    /** Whether it was raised in JavaScript code, and not in a built-in function. */
+    boolean inSnippet() {
+        return top != null && !textOf(top.getTarget().getRootNode()).isEmpty();
+    }
+
+    /** {@code Array.prototype.map}, or empty. */
+    String builtIn() {
+        if (top == null || inSnippet()) return "";
+        RootNode function = top.getTarget().getRootNode();
+        return Objects.requireNonNullElse(function.getName(), "");
+    }
+
+    /** What the built-in function was called on. */
+    Object receiver() {
+        Frame frame = frame();
+        return frame == null ? Undefined.instance : JSArguments.getThisObject(frame.getArguments());
+    }
+
+    /** The built-in function's first argument. */
+    Object argument() {
+        Frame frame = frame();
+        if (frame == null || JSArguments.getUserArgumentCount(frame.getArguments()) == 0) return Undefined.instance;
+        return JSArguments.getUserArgument(frame.getArguments(), 0);
+    }
+
+    /** The origin and what holds it, innermost first. */
+    Stream<Node> holders() {
+        return Stream.iterate(origin, Objects::nonNull, Node::getParent);
+    }
+
+    /** A node's source text, or empty if it has none of its own. */
+    static String textOf(@Nullable Node node) {
+        SourceSection section = node == null ? null : node.getSourceSection();
+        return section != null && section.isAvailable()
+                ? section.getCharacters().toString()
+                : "";
+    }
+
+    private @Nullable Frame frame() {
+        return top == null ? null : top.getFrame();
+    }
+}

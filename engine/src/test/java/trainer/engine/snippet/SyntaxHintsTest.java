@@ -1,0 +1,97 @@
+package trainer.engine.snippet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import trainer.engine.Engine;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+
+/** Through the engine, since a hint depends on where the parser stops. */
+class SyntaxHintsTest {
+    private static String message(String code) {
+        Ending ending = Engine.run(Snippet.of(code)).ending();
+        assertThat(ending.end()).isEqualTo(End.INVALID);
+        return ending.message();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"log(‘a’);", "log(“a b c d e f”);", "log('a b c’);\nend();", "log(‘a');"})
+    void curlyQuotes(String code) {
+        assertThat(message(code)).contains("curly quotes");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 log('a');\n2 log('b');",
+                " 1. log('a');\n 2.\n 3. log('b');",
+                "1: log('a');",
+                "1 | log('a');\n2 | const b = 1;",
+                "1log('a');\n2setTimeout(() => {\n3});",
+                "01\tlog('a');\n02\tlog('b');"
+            })
+    void lineNumbers(String code) {
+        assertThat(message(code)).contains("line numbers");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "const a: number = 1;",
+                "function f(a: string, b?: number) {}",
+                "function f(b?: number) {}",
+                "async function f(): Promise<void> {}",
+                "const f = (ms: number) => ms;",
+                "const f = async (): Promise<void> => {};",
+                "const f = (a): void => {};",
+                "const f = ({ a }: Options) => a;",
+                "function f<T>(a) {}",
+                "new Promise<void>(r => r());",
+                "interface A { b: string }",
+                "type A = string;",
+                "enum A { B }",
+                "class A { count: number = 0; }",
+                "class A { private count = 0; }",
+                "log(a as string);",
+                "a!.b();"
+            })
+    void typeScript(String code) {
+        assertThat(message(code)).contains("TypeScript");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "f(...);",
+                "function f() { ... }",
+                "a();\n...\nb();",
+                "f(() => {\n  ...\n  b();\n});",
+                "f(1, …);",
+                "a = [1, ...];"
+            })
+    void placeholders(String code) {
+        assertThat(message(code)).contains("placeholder");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<html>\n<script>log(1)</script>\n</html>", "<script>a()</script>\n<script>b()</script>"})
+    void aWholePage(String code) {
+        assertThat(message(code)).contains("HTML");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "log('it’s' 1);",
+                "log(...all 1);",
+                "log(a ? b : c d);",
+                "log({ a: 1 b: 2 });",
+                "a = [\n1,\n2,\n3,\n4 5];",
+                "log('it’s fine);"
+            })
+    void otherErrorsGetNoHint(String code) {
+        assertThat(message(code)).doesNotContain("curly", "line numbers", "TypeScript", "placeholder", "HTML");
+    }
+}
