@@ -105,7 +105,7 @@ class RoundTest {
     void whatRunsNextShowsTheQueuesButNotTheChoice() {
         Driver round = playing(home, "// @ask next\n" + BAKERY).press(Key.ENTER).matchesGolden("round-next");
         assertThat(round.text()).contains("Microtasks", "Your answer").doesNotContain("▸", "▶");
-        round.type("1\n").matchesGolden("verdict-choice");
+        assertThat(round.type("2\n").matchesGolden("verdict-choice").text()).contains("Not quite");
     }
 
     @Test

@@ -56,7 +56,8 @@ public record Header(List<Field> fields, List<Field> faults, String body) {
             }
             if (!line.isBlank() || !body.isEmpty()) body.append(line).append('\n');
         }
-        return new Header(List.copyOf(fields), List.copyOf(faults), body.toString());
+        return new Header(
+                List.copyOf(fields), List.copyOf(faults), body.toString().stripTrailing() + "\n");
     }
 
     public List<Field> all(String name) {

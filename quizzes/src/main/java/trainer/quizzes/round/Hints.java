@@ -25,8 +25,7 @@ public final class Hints {
                     .filter(step -> step.event() instanceof Event.Finished end
                             && end.job().kind() == Job.Kind.SCRIPT)
                     .findFirst()
-                    .ifPresent(step -> hints.add(
-                            "Here is how things stand when the script ends. " + String.join(" ", queues(step))));
+                    .ifPresent(step -> hints.add("At the end of the script: " + String.join(" ", queues(step))));
         }
         return List.copyOf(hints);
     }
@@ -36,12 +35,12 @@ public final class Hints {
         var sentences = new ArrayList<String>();
         for (Lane lane : Lane.values()) {
             if (!step.queue(lane).isEmpty()) {
-                sentences.add("In the " + lane.phrase() + ": " + list(step.queue(lane), Job::label) + ".");
+                sentences.add("The " + lane.phrase() + " holds " + list(step.queue(lane), Job::label) + ".");
             }
         }
         if (sentences.isEmpty()) sentences.add("Every queue is empty.");
         if (!step.waiting().isEmpty()) {
-            sentences.add("Waiting: "
+            sentences.add("Still waiting: "
                     + list(step.waiting(), waiter -> waiter.job().label() + " (" + waiter.until() + ")") + ".");
         }
         return sentences;

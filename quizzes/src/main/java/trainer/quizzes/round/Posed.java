@@ -20,10 +20,9 @@ import trainer.quizzes.round.Round.Form;
 record Posed(String prompt, Form form, List<String> options, boolean hidden, OptionalInt pausedAt) {
 
     static Posed of(Ask ask, @Nullable Rule rule, Trace trace, Orders orders, long seed) {
-        var random = new Random(seed * 31 + trace.snippet().code().hashCode());
         return switch (ask.kind()) {
-            case ORDER -> order(trace, orders, random);
-            case NEXT -> next(rule, trace, random);
+            case ORDER -> order(trace, orders, seed);
+            case NEXT -> next(rule, trace, seed);
             case EVER -> choice("Does \"" + ask.about().get(0) + "\" ever print?", Form.ONE, Choices.YES_OR_NO);
             case COUNT -> choice("Can this print in only one order, or in several?", Form.ONE, Choices.ONE_OR_SEVERAL);
             case RESULTS ->
@@ -41,7 +40,7 @@ record Posed(String prompt, Form form, List<String> options, boolean hidden, Opt
                                 && outcome.output().size() > Round.FIRST_ITEMS));
     }
 
-    private static Posed order(Trace trace, Orders orders, Random random) {
+    private static Posed order(Trace trace, Orders orders, long seed) {
         boolean cut = firstItemsOnly(orders);
         List<List<String>> asked = orders.outcomes().stream()
                 .map(Outcome::output)
@@ -54,14 +53,14 @@ record Posed(String prompt, Form form, List<String> options, boolean hidden, Opt
                 Offer.of(trace.snippet(), asked.stream().flatMap(List::stream).toList());
         String prompt =
                 cut ? "What are the first ten things that it prints?" : "What does it print, and in what order?";
-        return new Posed(prompt, Form.ORDER, shuffled(offer.texts(), random), offer.hidden(), OptionalInt.empty());
+        return new Posed(prompt, Form.ORDER, shuffled(offer.texts(), seed), offer.hidden(), OptionalInt.empty());
     }
 
-    private static Posed next(@Nullable Rule rule, Trace trace, Random random) {
+    private static Posed next(@Nullable Rule rule, Trace trace, long seed) {
         OptionalInt step = Pause.find(trace, rule);
         List<String> options =
                 step.isEmpty() ? List.of() : Pause.candidates(trace.steps().get(step.getAsInt()));
-        return new Posed("The call stack is empty. What runs next?", Form.ONE, shuffled(options, random), false, step);
+        return new Posed("The call stack is empty. What runs next?", Form.ONE, shuffled(options, seed), false, step);
     }
 
     private static List<String> results(Ask ask, Orders orders) {
@@ -76,10 +75,10 @@ record Posed(String prompt, Form form, List<String> options, boolean hidden, Opt
     }
 
     /** Sorted first, so that the result owes nothing to the order in which they print. */
-    private static List<String> shuffled(Collection<String> texts, Random random) {
+    private static List<String> shuffled(Collection<String> texts, long seed) {
         var list = new ArrayList<>(texts);
         Collections.sort(list);
-        Collections.shuffle(list, random);
+        Collections.shuffle(list, new Random(seed * 31 + list.hashCode()));
         return List.copyOf(list);
     }
 }
