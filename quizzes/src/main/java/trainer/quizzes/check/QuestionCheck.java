@@ -62,6 +62,8 @@ final class QuestionCheck {
         if (claimed == null) return;
         List<Rule> rules = Rules.turnedOn(round.trace(), round.orders());
         if (rules.contains(claimed)) return;
+        boolean byChoosing = round.form() != Round.Form.ORDER;
+        if (byChoosing && Rules.touchedOn(round.trace()).contains(claimed)) return;
         String others = rules.stream().map(Rule::id).collect(Collectors.joining(", "));
         report(
                 lineOf("rule"),

@@ -1,0 +1,29 @@
+package trainer.quizzes.diagnose;
+
+import java.util.List;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Output;
+
+/** One thing that a job did, of those that bear on the order of the output. */
+sealed interface Act {
+    record Print(Output line) implements Act {}
+
+    /** Asked for a job: set a timer, added a handler, reached an await. */
+    record Ask(Job job) implements Act {}
+
+    /**
+     * Settled a promise.
+     *
+     * @param handlers all that ever depend on it, added before or after
+     * @param byCall whether the snippet called {@code resolve} or {@code reject}
+     */
+    record Settle(List<Job> handlers, boolean byCall) implements Act {}
+
+    record Call(Frame frame, List<Act> acts) implements Act {}
+
+    record Block(double milliseconds) implements Act {}
+
+    /** The stack emptied between two listeners. */
+    record Checkpoint() implements Act {}
+}

@@ -1,0 +1,188 @@
+package trainer.quizzes.diagnose;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Place;
+
+/** Plays a run again as someone with one false belief imagines it, to learn what they would answer. */
+final class Believer {
+    private static final Set<String> DISPATCHERS = Set.of("click", "dispatchEvent");
+    private static final Set<String> ARRAY_LOOPS = Set.of("forEach", "map");
+
+    private final Plot plot;
+    private final @Nullable Belief belief;
+    private final Agenda agenda;
+    private final List<Output> printed = new ArrayList<>();
+    private final Map<Integer, Integer> asked = new HashMap<>();
+    private final Set<Integer> released = new HashSet<>();
+    private final Set<Integer> started = new HashSet<>();
+    /** The rest of a function that is believed to wait for a job. */
+    private final Map<Integer, Runnable> afterwards = new HashMap<>();
+
+    private Believer(Plot plot, @Nullable Belief belief) {
+        this.plot = plot;
+        this.belief = belief;
+        this.agenda = new Agenda(plot.trace().snippet(), belief);
+    }
+
+    /** The lines in the order expected. With no belief that should be the real order. */
+    static List<Output> expects(Plot plot, @Nullable Belief belief) {
+        var believer = new Believer(plot, belief);
+        if (belief == Belief.LOSERS_STOP) believer.started.addAll(plot.losers());
+        for (Part part : plot.unasked()) believer.agenda.add(part, 0);
+        believer.runAll(believer.agenda::next);
+        return believer.printed;
+    }
+
+    private void runAll(Supplier<Optional<Part>> next) {
+        for (Optional<Part> part = next.get(); part.isPresent(); part = next.get()) run(part.get());
+    }
+
+    private void run(Part part) {
+        Job job = part.job();
+        if (job.id() >= 0 && !started.add(job.id())) return;
+        boolean ends = belief == Belief.CATCH_ENDS_THE_CHAIN
+                && part.is(Job.Kind.REACTION)
+                && job.api().equals("catch");
+        List<Act> acts = part.acts();
+        if (ends && !acts.isEmpty() && acts.get(acts.size() - 1) instanceof Act.Settle)
+            acts = acts.subList(0, acts.size() - 1);
+        perform(acts, part.is(Job.Kind.AWAIT));
+        Runnable rest = afterwards.remove(job.id());
+        if (rest != null) rest.run();
+    }
+
+    private void perform(List<Act> acts, boolean inAsync) {
+        for (int i = 0; i < acts.size(); i++) {
+            Act act = acts.get(i);
+            if (act instanceof Act.Print print) {
+                printed.add(print.line());
+            } else if (act instanceof Act.Ask ask) {
+                ask(plot.part(ask.job()));
+            } else if (act instanceof Act.Settle settle) {
+                settle(settle);
+                if (settle.byCall() && belief == Belief.RESOLVE_RETURNS) return;
+            } else if (act instanceof Act.Block block) {
+                agenda.pass(block.milliseconds());
+                if (belief == Belief.DUE_WORK_INTERRUPTS) runAll(agenda::nextDue);
+            } else if (act instanceof Act.Call call) {
+                call(call);
+                Optional<Job> end = waitsFor(call, inAsync) ? plot.lastAwait(call.acts()) : Optional.empty();
+                if (end.isPresent()) {
+                    List<Act> rest = acts.subList(i + 1, acts.size());
+                    afterwards.merge(end.get().id(), () -> perform(rest, inAsync), Believer::both);
+                    return;
+                }
+            } else if (belief != Belief.NO_DRAIN_BETWEEN_LISTENERS) {
+                runAll(agenda::nextMicrotask);
+            }
+        }
+    }
+
+    private static Runnable both(Runnable first, Runnable second) {
+        return () -> {
+            first.run();
+            second.run();
+        };
+    }
+
+    private void call(Act.Call call) {
+        Frame frame = call.frame();
+        boolean async = frame.kind() == Frame.Kind.ASYNC;
+        boolean listener = DISPATCHERS.contains(frame.via());
+        if ((belief == Belief.EXECUTOR_IS_QUEUED && frame.kind() == Frame.Kind.EXECUTOR)
+                || (belief == Belief.ASYNC_IS_QUEUED && async)
+                || (belief == Belief.DISPATCH_IS_QUEUED && listener)) {
+            agenda.add(Part.putOff(call), agenda.stamp());
+            return;
+        }
+        perform(call.acts(), async);
+        if (belief == Belief.DRAIN_INSIDE_DISPATCH && listener) runAll(agenda::nextMicrotask);
+        if (belief == Belief.FOR_EACH_BLOCKS && async && ARRAY_LOOPS.contains(frame.via()))
+            plot.lastAwait(call.acts()).ifPresent(this::force);
+    }
+
+    private boolean waitsFor(Act.Call call, boolean inAsync) {
+        if (call.frame().kind() != Frame.Kind.ASYNC) return false;
+        boolean inLoop = ARRAY_LOOPS.contains(call.frame().via());
+        return inLoop ? belief == Belief.FOR_EACH_WAITS : inAsync && belief == Belief.ONE_CALL_AT_A_TIME;
+    }
+
+    private void ask(Part part) {
+        Job job = part.job();
+        asked.put(job.id(), agenda.stamp());
+        if (!part.held() || released.contains(job.id())) {
+            if (runsWhenAsked(part) || takesNoTurn(part)) run(part);
+            else agenda.add(part, agenda.stamp());
+        }
+        if (!part.is(Job.Kind.AWAIT)) return;
+        if (belief == Belief.AWAIT_BLOCKS) force(job);
+        if (belief == Belief.AWAIT_HOLDS_THE_CALLER)
+            runAll(() -> started.contains(job.id()) ? Optional.empty() : agenda.next());
+    }
+
+    private void settle(Act.Settle settle) {
+        for (Job job : settle.handlers()) {
+            released.add(job.id());
+            Integer stamp = asked.get(job.id());
+            if (stamp == null) continue;
+            Part part = plot.part(job);
+            if (takesNoTurn(part) || (belief == Belief.RESOLVE_AT_ONCE && settle.byCall())) run(part);
+            else agenda.add(part, stamp);
+        }
+    }
+
+    /** Runs a job now, after only those that it depends on. */
+    private void force(Job job) {
+        Place cause = plot.trace().history(job).cause();
+        if (cause != null && !started.contains(cause.job().id())) force(cause.job());
+        agenda.pull(job).ifPresent(this::run);
+    }
+
+    private boolean runsWhenAsked(Part part) {
+        if (belief == null) return false;
+        return switch (belief) {
+            case ZERO_MEANS_NOW -> part.is(Job.Kind.TIMEOUT) && part.job().delay() == 0;
+            case QUEUED_MEANS_NOW ->
+                part.is(Job.Kind.MICROTASK) || part.is(Job.Kind.TICK) || part.is(Job.Kind.IMMEDIATE);
+            case THEN_AT_ONCE -> isHandler(part);
+            case VALUES_DO_NOT_YIELD -> part.awaitsPlainValue();
+            case SETTLED_DOES_NOT_YIELD -> part.is(Job.Kind.AWAIT);
+            case OBSERVER_AT_ONCE -> part.is(Job.Kind.MUTATION);
+            case FRAME_AT_ONCE -> part.is(Job.Kind.FRAME);
+            default -> false;
+        };
+    }
+
+    /** Whether it is believed to run the moment that it can. */
+    private boolean takesNoTurn(Part part) {
+        if (belief == null) return false;
+        return switch (belief) {
+            case NOTHING_WAITS -> !part.is(Job.Kind.INTERVAL) && !part.is(Job.Kind.PROCESS_EVENT);
+            case HANDLERS_AT_ONCE -> isHandler(part);
+            case SKIPS_ARE_FREE -> part.is(Job.Kind.PASS_ON);
+            case COMBINING_IS_FREE -> part.is(Job.Kind.COMBINE);
+            case ADOPTION_TAKES_ONE_TURN ->
+                part.is(Job.Kind.ADOPT) && part.job().api().equals("promise");
+            case ADOPTION_IS_FREE ->
+                part.is(Job.Kind.ADOPT)
+                        || part.is(Job.Kind.ADOPTED)
+                        || (part.is(Job.Kind.INTERNAL) && part.job().api().equals("finally"));
+            default -> false;
+        };
+    }
+
+    private static boolean isHandler(Part part) {
+        return part.is(Job.Kind.REACTION) || part.job().isHidden();
+    }
+}

@@ -1,0 +1,213 @@
+package trainer.quizzes.diagnose;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import trainer.engine.snippet.Token;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.History;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import trainer.engine.trace.Place;
+import trainer.engine.trace.PromiseView;
+import trainer.engine.trace.Rule;
+import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
+
+/** The code of a run that looks as if it might run, or count, and does not. */
+final class DeadEnds {
+    /** A run that goes round and round has no new kind of dead end after this many jobs. */
+    private static final int MOST_JOBS = 1_000;
+
+    private final Trace trace;
+    private final Source source;
+
+    /** The code that comes to nothing, and why. */
+    record DeadEnd(List<Token> code, Finding finding) {}
+
+    DeadEnds(Trace trace, Source source) {
+        this.trace = trace;
+        this.source = source;
+    }
+
+    /** The reason that a line with these words in it is never printed. */
+    Optional<Finding> spelling(Collection<String> words) {
+        return Stream.concat(
+                        ignoredCalls(),
+                        Stream.concat(unrun(), jobs().flatMap(history -> otherBranch(history).stream())))
+                .filter(end -> Source.spells(end.code(), words))
+                .map(DeadEnd::finding)
+                .findFirst();
+    }
+
+    /** Those that would have changed the output. */
+    Stream<Finding> thatMatter() {
+        return Stream.concat(
+                        ignoredCalls()
+                                .filter(end -> trace.output().stream()
+                                        .anyMatch(line ->
+                                                line.place().job().lane().drains())),
+                        unrun().filter(end -> Source.prints(end.code())))
+                .map(DeadEnd::finding);
+    }
+
+    /** The first call of resolve or reject that came too late for the promise that a job handles. */
+    Optional<Finding> ignoredFor(Job job) {
+        PromiseView on = Settlings.promiseOf(trace, trace.history(job));
+        return trace.steps().stream()
+                .filter(step -> on != null
+                        && step.event() instanceof Event.Ignored ignored
+                        && ignored.promise().id() == on.id())
+                .findFirst()
+                .map(this::ignored);
+    }
+
+    private Stream<History> jobs() {
+        return trace.histories().stream().limit(MOST_JOBS);
+    }
+
+    private Stream<DeadEnd> ignoredCalls() {
+        return trace.steps().stream()
+                .filter(step -> step.event() instanceof Event.Ignored ignored && !isCombined(ignored.promise()))
+                .map(step -> new DeadEnd(source.line(step.line()), ignored(step)));
+    }
+
+    private static boolean isCombined(PromiseView promise) {
+        return Set.of("Promise.all", "Promise.any", "Promise.race").contains(promise.madeBy());
+    }
+
+    private Finding ignored(Step step) {
+        var event = (Event.Ignored) step.event();
+        PromiseView promise = event.promise();
+        if (isCombined(promise)) {
+            return Finding.at(
+                    trace,
+                    step.moment(),
+                    Rule.COMBINATORS,
+                    "%s (line %s) is decided once, and drops the results that come later."
+                            .formatted(promise.madeBy(), promise.line()));
+        }
+        return Finding.at(
+                trace,
+                step.moment(),
+                Rule.SETTLES_ONCE,
+                "Only the first call of resolve or reject counts. The promise made on line %s has had its call, so the %s on line %s does nothing."
+                        .formatted(promise.line(), event.call(), step.line()));
+    }
+
+    private Stream<DeadEnd> unrun() {
+        return jobs().filter(history -> !history.ran() || history.job().kind() == Job.Kind.PASS_ON)
+                .flatMap(history ->
+                        whyUnrun(history)
+                                .map(finding -> new DeadEnd(source.callbackOf(history.job()), finding))
+                                .stream());
+    }
+
+    private Optional<Finding> whyUnrun(History history) {
+        Job job = history.job();
+        Place cancelled = history.cancelled();
+        int end = trace.steps().get(trace.steps().size() - 1).moment();
+        if (cancelled != null) {
+            Rule rule = job.isTimer() ? Rule.DUE_ORDER : job.kind() == Job.Kind.FRAME ? Rule.RENDER_STEP : null;
+            return Optional.of(Finding.at(
+                    trace,
+                    cancelled.moment(),
+                    rule,
+                    "Line %s cancels %s before its turn comes, so it never runs."
+                            .formatted(cancelled.line(), job.phrase())));
+        }
+        if (history.ran()) return Optional.of(skipped(history));
+        if (trace.ending().end() == End.STARVED) return Optional.of(starved(trace));
+        if (trace.ending().end() != End.FINISHED) {
+            return trace.ending().end() == End.CRASHED
+                    ? Optional.of(Finding.at(
+                            trace,
+                            end,
+                            null,
+                            "Node ends on an uncaught error before %s has its turn.".formatted(job.phrase())))
+                    : Optional.empty();
+        }
+        if (job.lane() == Lane.MICROTASKS && history.queued() == History.NEVER) {
+            return Optional.of(Finding.at(
+                    trace,
+                    end,
+                    Rule.SETTLES_ONCE,
+                    "%s waits on a promise that is never settled, so it is never queued.".formatted(job.phrase())));
+        }
+        return Optional.of(
+                Finding.at(trace, end, null, "The program ends before %s has its turn.".formatted(job.phrase())));
+    }
+
+    static Finding starved(Trace trace) {
+        return new Finding(
+                Rule.STARVATION,
+                trace.steps().size() - 1,
+                String.valueOf(trace.ending().message()));
+    }
+
+    private Finding skipped(History history) {
+        Job job = history.job();
+        String why = job.api().equals("catch")
+                ? "The promise before the .catch on line %s is fulfilled, so that callback is skipped and the value passes on."
+                : "The promise before the .then on line %s is rejected. That link has no callback for a rejection, so it is skipped and the rejection passes on.";
+        if (!job.api().equals("catch") && !isRejected(history))
+            why = "The .then on line %s has no function for a value, so the value passes on.";
+        return decidedEarlier(history)
+                .orElse(Finding.at(trace, history.picked(), Rule.REJECTION_PATH, why.formatted(job.line())));
+    }
+
+    /** The half of a {@code then}, or of a {@code try} round an await, that was not taken. */
+    private Optional<DeadEnd> otherBranch(History history) {
+        Job job = history.job();
+        List<Token> code =
+                job.kind() == Job.Kind.REACTION || job.kind() == Job.Kind.AWAIT ? source.callbackOf(job) : List.of();
+        if (code.isEmpty() || !history.ran()) return Optional.empty();
+        Optional<Finding> earlier = decidedEarlier(history);
+        if (earlier.isPresent() || !isRejected(history)) return earlier.map(finding -> new DeadEnd(code, finding));
+        String why = job.kind() == Job.Kind.AWAIT
+                ? "The promise awaited on line %s is rejected, so the await throws and skips the code after it."
+                : "The promise handled on line %s is rejected, so only the callback for a rejection runs.";
+        return Optional.of(
+                new DeadEnd(code, Finding.at(trace, history.picked(), Rule.REJECTION_PATH, why.formatted(job.line()))));
+    }
+
+    /** Someone who expects the other half may have lost track of how the promise was settled in the first place. */
+    private Optional<Finding> decidedEarlier(History history) {
+        Place cause = history.cause();
+        if (cause == null) return Optional.empty();
+        Job settler = trace.history(cause.job()).job();
+        if (settler.kind() == Job.Kind.COMBINE) return Optional.of(combined(trace, settler));
+        return ignoredFor(history.job())
+                .or(() ->
+                        settler.lane() == Lane.MICROTASKS && history.job().api().equals("catch")
+                                ? ignoredFor(settler)
+                                : settler.kind() == Job.Kind.PASS_ON
+                                        ? decidedEarlier(trace.history(settler))
+                                        : Optional.empty());
+    }
+
+    static Finding combined(Trace trace, Job combining) {
+        String decides = switch (combining.api()) {
+            case "race" -> "takes the result of the first input to settle, fulfilled or rejected";
+            case "any" -> "takes the first input to be fulfilled, and is rejected only if all of them are";
+            case "all" ->
+                "gives the values in the order of its inputs once all are fulfilled, or is rejected with the first rejection";
+            default -> "waits for every input, and reports each one in the order of its inputs";
+        };
+        return Finding.at(
+                trace,
+                trace.history(combining).picked(),
+                Rule.COMBINATORS,
+                "Promise.%s (line %s) %s.".formatted(combining.api(), combining.line(), decides));
+    }
+
+    private boolean isRejected(History history) {
+        Event queuing = trace.steps().get(trace.indexOf(history.queued())).event();
+        PromiseView promise =
+                queuing instanceof Event.Settled settled ? settled.promise() : Settlings.promiseOf(trace, history);
+        return promise != null && promise.state() == PromiseView.State.REJECTED;
+    }
+}

@@ -1,0 +1,177 @@
+package trainer.quizzes.diagnose;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.History;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Place;
+import trainer.engine.trace.Reason;
+import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
+
+/** A run taken apart into what each job did, so that the jobs can be played again in another order. */
+final class Plot {
+    /** Of a longer run only the beginning is played. */
+    private static final int MOST_JOBS = 1_000;
+
+    private final Trace trace;
+    private final Map<Integer, Part> parts = new LinkedHashMap<>();
+    private final Map<Integer, List<Timed>> acts = new HashMap<>();
+    private final Set<Integer> held = new HashSet<>();
+
+    /** A call lasts until a later moment, and takes in the acts before that. */
+    private record Timed(Act act, int moment, int until) {}
+
+    Plot(Trace trace, List<Output> lines) {
+        this.trace = trace;
+        List<History> ran =
+                trace.histories().stream().limit(MOST_JOBS).filter(History::ran).toList();
+        for (Output line : lines) add(line.place(), new Act.Print(line));
+        for (History history : ran) {
+            if (history.asked() != null) add(history.asked(), new Act.Ask(history.job()));
+        }
+        new Settlings(trace, ran).all().forEach((place, settle) -> {
+            add(place, settle);
+            settle.handlers().forEach(job -> held.add(job.id()));
+        });
+        readSteps();
+        for (History history : ran) parts.put(history.job().id(), partOf(history));
+    }
+
+    Trace trace() {
+        return trace;
+    }
+
+    Part part(Job job) {
+        return Objects.requireNonNull(parts.get(job.id()));
+    }
+
+    /** The script, and whatever else no code asked for, such as a click. */
+    List<Part> unasked() {
+        return parts.values().stream()
+                .filter(part -> trace.history(part.job()).asked() == null)
+                .toList();
+    }
+
+    /** The job that finishes an async function, given the function's acts so far. Empty if it awaits nothing. */
+    Optional<Job> lastAwait(List<Act> body) {
+        return body.stream()
+                .flatMap(act -> act instanceof Act.Ask ask ? Stream.of(ask.job()) : Stream.empty())
+                .filter(job -> job.kind() == Job.Kind.AWAIT)
+                .findFirst()
+                .map(job -> lastAwait(part(job).acts()).orElse(job));
+    }
+
+    /** The jobs that still worked for a combinator's other inputs after one input had decided it. */
+    Set<Integer> losers() {
+        var decided = new HashMap<String, Integer>();
+        var losers = new HashSet<Integer>();
+        List<Part> combining = parts.values().stream()
+                .filter(part -> part.is(Job.Kind.COMBINE))
+                .sorted(Comparator.comparingInt(Part::picked))
+                .toList();
+        for (Part part : combining) {
+            Integer decision = decided.get(part.job().label());
+            Place cause = trace.history(part.job()).cause();
+            if (part.acts().stream().anyMatch(Act.Settle.class::isInstance)) {
+                decided.put(part.job().label(), part.picked());
+            } else if (decision != null && cause != null) {
+                trace.causes(cause).stream()
+                        .filter(place -> trace.history(place.job()).picked() > decision)
+                        .forEach(place -> losers.add(place.job().id()));
+            }
+        }
+        return losers;
+    }
+
+    private void readSteps() {
+        Job macrotask = null;
+        for (int index = 0; index < trace.steps().size(); index++) {
+            Step step = trace.steps().get(index);
+            Job running = step.running();
+            if (step.event() instanceof Event.Picked picked) {
+                if (!picked.job().lane().drains()) macrotask = picked.job();
+                else if (picked.reason() == Reason.BETWEEN_LISTENERS && macrotask != null)
+                    add(macrotask, new Act.Checkpoint(), step.moment(), step.moment());
+            } else if (running != null && step.event() instanceof Event.Blocked blocked) {
+                add(running, new Act.Block(blocked.duration()), step.moment(), step.moment());
+            } else if (running != null && step.event() instanceof Event.Called called) {
+                add(running, new Act.Call(called.frame(), List.of()), step.moment(), returnOf(index));
+            }
+        }
+    }
+
+    /** The first moment after the call at a step has left the stack. */
+    private int returnOf(int index) {
+        List<Step> steps = trace.steps();
+        int depth = steps.get(index).stack().size();
+        for (Step step : steps.subList(index + 1, steps.size())) {
+            int outside = step.event() instanceof Event.Called
+                    ? step.stack().size() - 1
+                    : step.stack().size();
+            if (outside < depth) return step.moment();
+        }
+        return History.NEVER;
+    }
+
+    private void add(Place place, Act act) {
+        add(place.job(), act, place.moment(), place.moment());
+    }
+
+    private void add(Job job, Act act, int moment, int until) {
+        acts.computeIfAbsent(job.id(), id -> new ArrayList<>()).add(new Timed(act, moment, until));
+    }
+
+    private Part partOf(History history) {
+        Job job = history.job();
+        List<Timed> timed = new ArrayList<>(acts.getOrDefault(job.id(), List.of()));
+        timed.sort(Comparator.comparingInt(Timed::moment).thenComparing(each -> !(each.act instanceof Act.Call)));
+        return new Part(
+                job,
+                nested(timed),
+                history.picked(),
+                delayOf(history),
+                Settlings.promiseOf(trace, history),
+                held.contains(job.id()));
+    }
+
+    private static List<Act> nested(List<Timed> timed) {
+        var body = new ArrayList<Act>();
+        int next = 0;
+        while (next < timed.size()) {
+            Timed first = timed.get(next++);
+            int inside = next;
+            while (next < timed.size() && timed.get(next).moment < first.until) next++;
+            body.add(
+                    first.act instanceof Act.Call call
+                            ? new Act.Call(call.frame(), nested(timed.subList(inside, next)))
+                            : first.act);
+        }
+        return body;
+    }
+
+    private double delayOf(History history) {
+        Place asked = history.asked();
+        if (history.job().lane().drains()) return 0;
+        if (asked == null) return history.due();
+        Step step = trace.steps().get(trace.indexOf(asked.moment()));
+        if (!history.job().isTimer()) {
+            return step.event() instanceof Event.Scheduled ? history.start() - step.time() : 0;
+        }
+        if (step.event() instanceof Event.Scheduled set) return (double) set.delay();
+        if (step.event() instanceof Event.Queued) return 0;
+        // The step is folded away.
+        return Math.max(0, history.due() - Math.floor(trace.history(asked.job()).start()));
+    }
+}

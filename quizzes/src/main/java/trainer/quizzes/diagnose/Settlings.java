@@ -1,0 +1,73 @@
+package trainer.quizzes.diagnose;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.History;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Place;
+import trainer.engine.trace.PromiseView;
+import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
+
+/** Where each promise of a run was settled, and which jobs depend on that. */
+final class Settlings {
+    private final Trace trace;
+    private final Map<Place, Act.Settle> byPlace = new LinkedHashMap<>();
+    private final Map<Integer, Place> byPromise = new HashMap<>();
+
+    Settlings(Trace trace, List<History> jobs) {
+        this.trace = trace;
+        for (int index = 1; index < trace.steps().size(); index++)
+            read(trace.steps().get(index - 1), trace.steps().get(index));
+        for (History history : jobs) {
+            Place cause = history.cause();
+            PromiseView on = promiseOf(trace, history);
+            boolean waited = cause != null && !cause.equals(history.asked());
+            // A job that adopts is about the outer promise, which it has yet to settle.
+            Place place = waited
+                    ? cause
+                    : on == null || history.job().kind() == Job.Kind.ADOPT ? null : byPromise.get(on.id());
+            if (place != null) at(place.job(), place.moment(), false).handlers().add(history.job());
+        }
+    }
+
+    /** The promise that a job handles, as it stood when the job was asked for. */
+    static @Nullable PromiseView promiseOf(Trace trace, History history) {
+        Place asked = history.asked();
+        Event event = asked == null
+                ? null
+                : trace.steps().get(trace.indexOf(asked.moment())).event();
+        if (event instanceof Event.Queued queued) return queued.on();
+        return event instanceof Event.Scheduled held ? held.on() : null;
+    }
+
+    Map<Place, Act.Settle> all() {
+        return byPlace;
+    }
+
+    private void read(Step before, Step step) {
+        Job running = step.running();
+        if (running != null && step.event() instanceof Event.Settled settled) {
+            at(running, step.moment(), settled.byCall());
+            if (settled.promise().id() != 0)
+                byPromise.put(settled.promise().id(), new Place(running, step.moment(), 0));
+        }
+        // A promise that nothing waits on yet settles with no step of its own.
+        Job earlier = before.event() instanceof Event.Picked picked ? picked.job() : before.running();
+        for (PromiseView promise : step.promises()) {
+            boolean bornSettled = promise.madeBy().startsWith("Promise.re");
+            if (earlier != null && promise.state() != PromiseView.State.PENDING && !bornSettled)
+                byPromise.putIfAbsent(promise.id(), new Place(earlier, before.moment(), 0));
+        }
+    }
+
+    private Act.Settle at(Job job, int moment, boolean byCall) {
+        var place = new Place(trace.history(job).job(), moment, 0);
+        return byPlace.computeIfAbsent(place, key -> new Act.Settle(new ArrayList<>(), byCall));
+    }
+}

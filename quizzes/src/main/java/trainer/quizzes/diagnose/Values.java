@@ -1,0 +1,189 @@
+package trainer.quizzes.diagnose;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Place;
+import trainer.engine.trace.Rule;
+import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
+import trainer.engine.trace.Variable;
+
+/** Accounts for a wrong value by when the variables of its line were read. */
+final class Values {
+    /** How far back along a line's causes someone might think that its values were fixed. */
+    private static final int NEAREST_LINKS = 3;
+
+    private final Trace trace;
+    private final Source source;
+    private final Output line;
+    private final Step printing;
+
+    Values(Trace trace, Source source, Output line) {
+        this.trace = trace;
+        this.source = source;
+        this.line = line;
+        this.printing = stepAt(line.place().moment());
+    }
+
+    /** The guess shows a variable as it was when the callback was asked for. */
+    Optional<Finding> stale(String guess) {
+        return changedSinceAsked((then, now) -> shows(guess, then, now));
+    }
+
+    /** Some variable of the line changed while its callback waited, whatever the guess made of that. */
+    Optional<Finding> changedSinceAsked() {
+        return changedSinceAsked((then, now) -> true);
+    }
+
+    /** As {@link #changedSinceAsked()}, where the line shows something worked out from the variable. */
+    Optional<Finding> workedOutLate() {
+        return changedSinceAsked((then, now) -> Collections.disjoint(Source.words(line.text()), Source.words(now)));
+    }
+
+    private Optional<Finding> changedSinceAsked(BiPredicate<String, String> fits) {
+        List<Place> chain = trace.causes(line.place());
+        for (int i = chain.size() - 1; i > 0 && i >= chain.size() - NEAREST_LINKS; i--) {
+            Place asked = trace.history(chain.get(i).job()).asked();
+            if (asked == null) continue;
+            Step resumed = stepAt(trace.history(line.place().job()).picked());
+            for (Variable now : read()) {
+                Optional<String> then = valueAt(stepAt(asked.moment()), now.name())
+                        .filter(value -> !value.equals(now.value()) && fits.test(value, now.value()));
+                // If the job changed it itself, when it was read is not the point.
+                boolean own = then.isPresent() && valueAt(resumed, now.name()).equals(then);
+                if (then.isPresent() && !own && isAssigned(now)) {
+                    return Optional.of(finding(
+                            Rule.LATE_READS,
+                            "A callback reads a variable when it runs, not when it is scheduled: %s was %s then, and is %s by the time line %s runs."
+                                    .formatted(
+                                            now.name(),
+                                            then.get(),
+                                            now.value(),
+                                            line.place().line())));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A parameter of the same name with another value is another variable. */
+    private boolean isAssigned(Variable variable) {
+        String name = Pattern.quote(variable.name());
+        String changes = "(?<!(?:let|const) )(?<![\\w$])" + name
+                + "(?:\\.\\w+|\\[[^]]*])*\\s*(?:[-+*/|&?]*=(?![=>])|\\+\\+|--|\\.(?:push|pop|shift|unshift|splice|set|add|delete|clear)\\()|(?:\\+\\+|--|var )"
+                + name + "\\b";
+        return Pattern.compile(changes).matcher(trace.snippet().code()).find();
+    }
+
+    /** The guess has one value for a variable of which {@code let} gives each turn of a loop its own. */
+    Optional<Finding> ownCopy() {
+        if (line.place().job().kind() == Job.Kind.SCRIPT) return Optional.empty();
+        return read().stream()
+                .filter(variable -> Pattern.compile(
+                                "for\\s*\\(\\s*(?:let|const)\\s+" + Pattern.quote(variable.name()) + "\\b")
+                        .matcher(trace.snippet().code())
+                        .find())
+                .findFirst()
+                .map(variable -> finding(
+                        Rule.LATE_READS,
+                        "Unlike var, let and const give each turn of a loop its own %s, and this callback's is still %s."
+                                .formatted(variable.name(), variable.value())));
+    }
+
+    /** The guess shows a variable as a job that has yet to run will leave it. */
+    Optional<Finding> early(String guess) {
+        Job writer = line.place().job();
+        for (Step step : trace.steps()
+                .subList(trace.indexOf(printing.moment()), trace.steps().size())) {
+            if (step.running() != null) writer = step.running();
+            for (Variable now : read()) {
+                Optional<String> later = valueAt(step, now.name()).filter(value -> shows(guess, value, now.value()));
+                if (later.isEmpty() || !isAssigned(now)) continue;
+                if (writer.id() == line.place().job().id()) return Optional.empty();
+                Rule rule = new Fork(trace, line.place(), new Place(writer, step.moment(), step.line())).rule();
+                return Optional.of(finding(
+                        rule,
+                        "When line %s runs, %s is still %s. It becomes %s in %s, which runs later."
+                                .formatted(
+                                        line.place().line(), now.name(), now.value(), later.get(), writer.phrase())));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The guess shows a variable as it was before a call that is believed to be put off. */
+    Optional<Finding> beforeCall(String guess) {
+        int start = trace.indexOf(trace.history(line.place().job()).picked());
+        for (Step step : trace.steps().subList(start, trace.indexOf(printing.moment()))) {
+            if (!(step.event() instanceof Event.Called called)) continue;
+            Frame frame = called.frame();
+            if (frame.kind() != Frame.Kind.EXECUTOR && frame.kind() != Frame.Kind.ASYNC) continue;
+            for (Variable now : read()) {
+                boolean inside = IntStream.rangeClosed(frame.firstLine(), frame.lastLine())
+                        .anyMatch(each -> source.mentions(each, now.name()));
+                if (!inside
+                        || valueAt(step, now.name())
+                                .filter(value -> shows(guess, value, now.value()))
+                                .isEmpty()) continue;
+                boolean async = frame.kind() == Frame.Kind.ASYNC;
+                return Optional.of(Finding.at(
+                        trace,
+                        step.moment(),
+                        async ? Rule.ASYNC_STARTS_SYNC : Rule.EXECUTOR_IS_SYNC,
+                        "The %s on line %s starts as soon as it is called, and %s is already %s when line %s runs."
+                                .formatted(
+                                        async ? "async function" : "executor",
+                                        frame.firstLine(),
+                                        now.name(),
+                                        now.value(),
+                                        line.place().line())));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether the guess differs from the real line just as one value differs from the other. */
+    private boolean shows(String guess, String other, String real) {
+        var added = new HashSet<>(Source.words(guess));
+        var lost = new HashSet<>(Source.words(line.text()));
+        added.removeAll(Source.words(line.text()));
+        lost.removeAll(Source.words(guess));
+        return !other.equals(real)
+                && !(added.isEmpty() && lost.isEmpty())
+                && Source.words(other).containsAll(added)
+                && Source.words(real).containsAll(lost);
+    }
+
+    /** The variables that are named on the printing line, or on the lines that called it. */
+    private List<Variable> read() {
+        return printing.variables().stream()
+                .filter(variable -> printing.stack().head().stream()
+                        .anyMatch(frame -> source.mentions(frame.line(), variable.name())))
+                .toList();
+    }
+
+    private static Optional<String> valueAt(Step step, String name) {
+        return step.variables().stream()
+                .filter(variable -> variable.name().equals(name))
+                .map(Variable::value)
+                .findFirst();
+    }
+
+    private Step stepAt(int moment) {
+        return trace.steps().get(trace.indexOf(moment));
+    }
+
+    private Finding finding(@Nullable Rule rule, String why) {
+        return Finding.at(trace, printing.moment(), rule, why);
+    }
+}
