@@ -48,7 +48,7 @@ public final class Console {
         for (String method : List.of("warn", "error")) define(agent, console, method, Output.Stream.ERR);
         for (String method : FORMATTED)
             console.defineLazily(method, () -> library.require(LIBRARY).get(method));
-        Globals.refuse(agent, console, "console.", "profile profileEnd timeStamp");
+        Globals.refuse(agent, console, "console.", "profile profileEnd timeStamp context createTask Console");
         agent.realm().global().defineLazily("console", () -> console);
     }
 

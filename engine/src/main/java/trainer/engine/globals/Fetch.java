@@ -37,7 +37,7 @@ public final class Fetch {
         JsValue global = agent.realm().global();
         global.defineLazily("fetch", () -> library.require("web/fetch"));
         global.defineLazily("Headers", () -> library.require("web/headers"));
-        global.defineLazily("Response", () -> library.require("web/response").get("Response"));
+        library.lend(global, "web/response", "Response");
     }
 
     /** Returns a function that aborts it. */

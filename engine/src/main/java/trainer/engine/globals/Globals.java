@@ -33,8 +33,9 @@ public final class Globals {
         });
         installLibrarySupport(agent);
         global.defineLazily("DOMException", () -> library.require("web/dom-exception"));
-        global.defineLazily(
-                "structuredClone", () -> library.require("web/structured-clone").get("structuredClone"));
+        library.lend(global, "web/structured-clone", "structuredClone");
+        library.lend(global, "web/url", "URL", "URLSearchParams");
+        library.lend(global, "web/bytes", "TextEncoder", "TextDecoder", "atob", "btoa");
         global.defineLazily("performance", () -> performance(agent));
 
         var random = new SplittableRandom(SEED);
@@ -53,6 +54,7 @@ public final class Globals {
 
     private static void installLibrarySupport(Agent agent) {
         JsValue host = agent.realm().library().host();
+        Encodings.install(host);
         host.set("isNode", agent.run().snippet().host() == Host.NODE);
         host.define(
                 "refuse",
@@ -81,7 +83,8 @@ public final class Globals {
         performance.set("timeOrigin", EPOCH);
         refuse(agent, performance, "performance.", """
                 mark measure clearMarks clearMeasures getEntries getEntriesByName getEntriesByType toJSON
-                timerify eventLoopUtilization nodeTiming memory timing navigation""");
+                timerify eventLoopUtilization nodeTiming memory timing navigation clearResourceTimings
+                setResourceTimingBufferSize addEventListener removeEventListener dispatchEvent""");
         return performance;
     }
 

@@ -8,6 +8,7 @@ import com.oracle.truffle.js.runtime.JSErrorType;
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.JSRuntime;
 import com.oracle.truffle.js.runtime.Strings;
+import com.oracle.truffle.js.runtime.Symbol;
 import com.oracle.truffle.js.runtime.builtins.JSArray;
 import com.oracle.truffle.js.runtime.builtins.JSError;
 import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
@@ -147,6 +148,14 @@ public record JsValue(Object raw) {
         TruffleString key = Strings.fromJavaString(name);
         JSObjectUtil.defineProxyProperty(
                 asObject(), key, new LazyProperty(make), JSAttributes.getDefaultNotEnumerable());
+    }
+
+    /** Makes the console print, in place of this object and its heirs, what {@code body} returns. */
+    public void definePrinting(HostFunction body) {
+        TruffleString name = Strings.fromJavaString("nodejs.util.inspect.custom");
+        Symbol key = JSRealm.get(null).getContext().getSymbolRegistry().computeIfAbsent(name, Symbol::createRegistered);
+        JSObjectUtil.defineDataProperty(
+                asObject(), key, function("", body).raw, JSAttributes.getDefaultNotEnumerable());
     }
 
     public JsValue call(JsValue self, List<?> arguments) {

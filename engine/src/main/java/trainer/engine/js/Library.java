@@ -69,6 +69,11 @@ public final class Library {
         return modules.containsKey(name);
     }
 
+    /** Gives an object some of a module's exports. The module is loaded when the first of them is read. */
+    public void lend(JsValue owner, String module, String... names) {
+        for (String name : names) owner.defineLazily(name, () -> require(module).get(name));
+    }
+
     /** The exports of {@code library/NAME.js}. */
     public JsValue require(String name) {
         JsValue module = modules.get(name);

@@ -1,5 +1,6 @@
 package trainer.engine.js;
 
+import com.oracle.js.parser.ir.Module;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSContext;
@@ -26,9 +27,17 @@ final class Modules {
             object.set("url", "file://" + Program.PATH);
             object.set("filename", Program.PATH);
             object.set("dirname", "/");
+            object.set("main", true);
+            object.defineLazily("resolve", () -> {
+                throw Halt.unsupported("import.meta.resolve", Realm.observer().line());
+            });
         });
         context.setImportModuleDynamicallyCallback((realm, referrer, request) -> {
-            throw Halt.unsupported("import()", Realm.observer().line());
+            JsValue host = Realm.currentLibrary().host();
+            if (!host.get("importModule").isFunction())
+                throw Halt.unsupported("import()", Realm.observer().line());
+            return (JSDynamicObject) host.invoke("importModule", new JsValue(request.specifier()))
+                    .raw();
         });
     }
 
@@ -43,14 +52,16 @@ final class Modules {
         return new JsValue(module.evaluate(realm));
     }
 
-    /** Exports the names that the snippet mentions, since reading one that is not simulated ends the run. */
+    /** Exports a lazy member only if the snippet uses it, since reading one that is not simulated ends the run. */
     private static SyntheticModuleRecord builtIn(
             JSRealm realm, String specifier, JsValue exports, JSModuleData importer) {
         var object = (JSDynamicObject) exports.raw();
-        String code = importer.getSource().getCharacters().toString();
+
         var names = new ArrayList<>(List.of(Strings.DEFAULT));
+        List<TruffleString> enumerable = JSObject.enumerableOwnNames(object);
         for (Object key : JSObject.ownPropertyKeys(object)) {
-            if (key instanceof TruffleString name && mentions(code, name)) names.add(name);
+            if (key instanceof TruffleString name && (enumerable.contains(name) || uses(importer, specifier, name)))
+                names.add(name);
         }
         Source source = Source.newBuilder("js", "", specifier).internal(true).build();
         return new SyntheticModuleRecord(realm.getContext(), source, object, names, module -> {
@@ -61,9 +72,19 @@ final class Modules {
         });
     }
 
-    private static boolean mentions(String code, TruffleString name) {
-        return Pattern.compile("\\b" + Pattern.quote(name.toJavaStringUncached()) + "\\b")
-                .matcher(code)
+    private static boolean uses(JSModuleData importer, String specifier, TruffleString name) {
+        return importer.getModule().getImportEntries().stream()
+                .filter(entry -> entry.getModuleRequest().specifier().toString().equals(specifier))
+                .anyMatch(entry -> entry.getImportName().equals(Module.STAR_NAME)
+                        ? isReadFrom(entry.getLocalName().toString(), name.toString(), importer.getSource())
+                        : entry.getImportName().equals(name));
+    }
+
+    /** As {@code fs.watch}, or as <code>{ watch } = fs</code>. */
+    private static boolean isReadFrom(String namespace, String name, Source source) {
+        String forms = "\\b%1$s\\s*\\.\\s*%2$s\\b|\\b%2$s\\b[^{}]*}\\s*=\\s*%1$s\\b";
+        return Pattern.compile(forms.formatted(Pattern.quote(namespace), Pattern.quote(name)))
+                .matcher(source.getCharacters())
                 .find();
     }
 }

@@ -39,6 +39,10 @@ public final class Realm implements AutoCloseable {
         return Objects.requireNonNull(CURRENT.get()).observer;
     }
 
+    static Library currentLibrary() {
+        return Objects.requireNonNull(CURRENT.get()).library;
+    }
+
     public JsValue global() {
         return new JsValue(realm.getGlobalObject());
     }

@@ -81,7 +81,12 @@ public final class Agent implements AutoCloseable {
 
     /** Keeps a new job outside the queues until {@link #release}. */
     public void hold(Task task, String until, long delay) {
-        queues.hold(task, () -> new Waiter(task.job, until, List.of()));
+        hold(task, () -> until, delay);
+    }
+
+    /** The same, for a job that waits for one thing and then another. */
+    public void hold(Task task, Supplier<String> until, long delay) {
+        queues.hold(task, () -> new Waiter(task.job, until.get(), List.of()));
         journal.record(new Event.Scheduled(task.job, null, delay), task.job.line());
     }
 

@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** I/O that is under way outside the thread. When it finishes, and in what order, is a choice. */
 public final class InFlight {
     private final Agent agent;
     private final List<Operation> operations = new ArrayList<>();
+    /** While one operation finishes: when it did, which is when any that waited for it start. */
+    private @Nullable Double finishedAt;
 
     /**
      * How long something takes, in milliseconds.
@@ -21,8 +25,8 @@ public final class InFlight {
     private static final class Operation {
         final Task task;
         final Latency latency;
-        final double started;
         final Runnable onFinish;
+        double started;
         int pollsLeft;
 
         Operation(Task task, Latency latency, double started, Runnable onFinish) {
@@ -52,14 +56,36 @@ public final class InFlight {
 
     /** The job should already be held. {@code onFinish} runs as it becomes ready, before any callback does. */
     public void start(Task task, Latency latency, Runnable onFinish) {
-        var operation = new Operation(task, latency, agent.clock().now(), onFinish);
+        var operation = new Operation(
+                task, latency, finishedAt != null ? finishedAt : agent.clock().now(), onFinish);
         task.due = operation.usual();
         operations.add(operation);
     }
 
     public void abort(Task task) {
-        operations.removeIf(operation -> operation.task == task);
+        withdraw(task);
         agent.cancel(task);
+    }
+
+    /** Stops the I/O, and leaves its job waiting. */
+    public void withdraw(Task task) {
+        operations.removeIf(operation -> operation.task == task);
+    }
+
+    public int pollsLeft(Task task) {
+        return operations.stream()
+                .filter(each -> each.task == task)
+                .mapToInt(each -> each.pollsLeft)
+                .sum();
+    }
+
+    /** The jobs whose I/O could be over at this poll. */
+    public Set<Task> possibleNow() {
+        return operations.stream()
+                .filter(each ->
+                        each.pollsLeft <= 0 && each.earliest() <= agent.clock().now())
+                .map(each -> each.task)
+                .collect(Collectors.toSet());
     }
 
     public boolean isEmpty() {
@@ -78,7 +104,14 @@ public final class InFlight {
 
     /** Counts one look for I/O. True if some operation still needs another, so that the loop must not sleep. */
     public boolean poll() {
-        operations.forEach(operation -> operation.pollsLeft--);
+        double now = agent.clock().now();
+        for (Operation operation : operations) {
+            // Its next request goes out only now, however long the thread was blocked.
+            if (--operation.pollsLeft > 0 && operation.latest() < now) {
+                operation.started = now;
+                operation.task.due = operation.usual();
+            }
+        }
         return needsAnotherPoll();
     }
 
@@ -114,7 +147,9 @@ public final class InFlight {
 
         agent.clock().advance(Math.max(0, Math.min(chosen.usual(), horizon) - now));
         operations.remove(chosen);
+        finishedAt = Math.min(chosen.usual(), agent.clock().now());
         chosen.onFinish.run();
+        finishedAt = null;
         return chosen.task;
     }
 

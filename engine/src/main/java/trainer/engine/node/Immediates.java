@@ -1,6 +1,8 @@
 package trainer.engine.node;
 
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.js.Arguments;
@@ -17,6 +19,8 @@ final class Immediates {
     private final Set<Task> referenced = new HashSet<>();
     private @Nullable JsValue prototype;
     private boolean awake;
+
+    private record Immediate(Task task, Arguments given) {}
 
     Immediates(Agent agent, CallbackRunner callbacks) {
         this.agent = agent;
@@ -42,7 +46,7 @@ final class Immediates {
     }
 
     JsValue set(Arguments arguments) {
-        JsValue callback = NodeErrors.requireFunction(arguments.get(0));
+        JsValue callback = NodeErrors.requireFunction(agent, arguments.get(0));
         JsValue immediate = JsValue.objectWithPrototype(prototype());
         Task task = agent.task(
                 Job.Kind.IMMEDIATE,
@@ -50,14 +54,14 @@ final class Immediates {
                 callback,
                 0,
                 () -> agent.call(callback, immediate, arguments.from(1)));
-        immediate.attach(task);
+        immediate.attach(new Immediate(task, arguments));
         referenced.add(task);
         agent.queue(task);
         return immediate;
     }
 
     void clear(Arguments arguments) {
-        Task task = arguments.get(0).attached(Task.class);
+        Task task = taskOf(arguments.get(0));
         if (task == null) return;
         referenced.remove(task);
         agent.cancel(task);
@@ -65,18 +69,31 @@ final class Immediates {
 
     private JsValue prototype() {
         if (prototype != null) return prototype;
-        prototype = NodeGlobals.handlePrototype("Immediate");
-        prototype.define(
-                "hasRef", arguments -> referenced.contains(arguments.self().attached(Task.class)));
+        prototype = NodeGlobals.handlePrototype(
+                agent, "Immediate", "_argv _destroyed _idleNext _idlePrev _onImmediate", arguments -> {
+                    Immediate immediate =
+                            Objects.requireNonNull(arguments.self().attached(Immediate.class));
+                    return List.of(
+                            immediate.given.get(0),
+                            immediate.given.from(1),
+                            immediate.task.isPending(),
+                            referenced.contains(immediate.task));
+                });
+        prototype.define("hasRef", arguments -> referenced.contains(taskOf(arguments.self())));
         prototype.define("unref", arguments -> {
-            referenced.remove(arguments.self().attached(Task.class));
+            referenced.remove(taskOf(arguments.self()));
             return arguments.self();
         });
         prototype.define("ref", arguments -> {
-            Task task = arguments.self().attached(Task.class);
+            Task task = taskOf(arguments.self());
             if (task != null && task.isPending()) referenced.add(task);
             return arguments.self();
         });
         return prototype;
+    }
+
+    private static @Nullable Task taskOf(JsValue handle) {
+        Immediate immediate = handle.attached(Immediate.class);
+        return immediate == null ? null : immediate.task;
     }
 }

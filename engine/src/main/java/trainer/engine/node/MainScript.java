@@ -2,6 +2,7 @@ package trainer.engine.node;
 
 import java.util.List;
 import java.util.Objects;
+import trainer.engine.globals.Globals;
 import trainer.engine.js.JsPromise;
 import trainer.engine.js.JsValue;
 import trainer.engine.js.Program;
@@ -33,6 +34,7 @@ final class MainScript {
     }
 
     Task task() {
+        modules.serveDynamicImports();
         return script.task(isModule() ? this::runModule : this::runCommonJs);
     }
 
@@ -43,6 +45,10 @@ final class MainScript {
         JsValue require = JsValue.function(
                 "require", arguments -> modules.require(arguments.get(0).toText()));
         require.set("main", module);
+        module.set("id", ".");
+        module.set("filename", Program.PATH);
+        Globals.refuse(agent, require, "require.", "cache extensions resolve");
+        Globals.refuse(agent, module, "module.", "children loaded path paths require");
         return script.program().runScript(exports, List.of(exports, require, module, Program.PATH, "/"));
     }
 

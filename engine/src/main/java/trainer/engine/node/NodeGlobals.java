@@ -4,18 +4,21 @@ import java.util.List;
 import trainer.engine.globals.Globals;
 import trainer.engine.js.HostFunction;
 import trainer.engine.js.JsValue;
+import trainer.engine.js.Library;
 import trainer.engine.loop.Agent;
 import trainer.engine.trace.Job;
 
 /** The globals that Node adds to the language's. */
 final class NodeGlobals {
     private static final String NOT_SIMULATED = """
-            AbortController AbortSignal Blob BroadcastChannel Buffer ByteLengthQueuingStrategy CloseEvent CompressionStream
-            CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException DecompressionStream Event EventTarget File
-            FormData Headers MessageChannel MessageEvent MessagePort Navigator Performance PerformanceEntry
-            PerformanceMark PerformanceMeasure PerformanceObserver ReadableStream Request Response SubtleCrypto
-            TextDecoder TextDecoderStream TextEncoder TextEncoderStream TransformStream URL URLPattern URLSearchParams
-            WebAssembly WebSocket WritableStream atob btoa crypto fetch navigator structuredClone""";
+            AsyncDisposableStack Blob BroadcastChannel ByteLengthQueuingStrategy CloseEvent CompressionStream
+            CountQueuingStrategy Crypto CryptoKey DecompressionStream DisposableStack File FormData Navigator
+            Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
+            PerformanceObserverEntryList PerformanceResourceTiming ReadableByteStreamController ReadableStream
+            ReadableStreamBYOBReader ReadableStreamBYOBRequest ReadableStreamDefaultController
+            ReadableStreamDefaultReader Request SubtleCrypto SuppressedError TextDecoderStream TextEncoderStream
+            TransformStream TransformStreamDefaultController URLPattern WebAssembly WebSocket WritableStream
+            WritableStreamDefaultController WritableStreamDefaultWriter crypto navigator""";
 
     private NodeGlobals() {}
 
@@ -24,27 +27,10 @@ final class NodeGlobals {
         Globals.refuse(agent, global, "", NOT_SIMULATED);
         Globals.install(agent);
         global.set("global", global);
-        JsValue host = agent.realm().library().host();
-        host.defineLazily("process", process::object);
-        host.define(
-                "tick",
-                HostFunction.procedure(arguments -> agent.queue(agent.task(
-                        Job.Kind.TICK,
-                        arguments.get(0).toText(),
-                        arguments.get(1),
-                        0,
-                        () -> agent.call(arguments.get(1), JsValue.UNDEFINED, arguments.from(2))))));
         global.defineLazily("process", process::object);
-
-        var api = new TimerApi(agent, timers);
-        global.define("setTimeout", arguments -> api.set(arguments, Job.Kind.TIMEOUT));
-        global.define("setInterval", arguments -> api.set(arguments, Job.Kind.INTERVAL));
-        global.define("clearTimeout", HostFunction.procedure(arguments -> api.clear(arguments.get(0))));
-        global.define("clearInterval", HostFunction.procedure(arguments -> api.clear(arguments.get(0))));
-        global.define("setImmediate", immediates::set);
-        global.define("clearImmediate", HostFunction.procedure(immediates::clear));
+        installTimers(agent, new TimerApi(agent, timers), immediates);
         global.define("queueMicrotask", HostFunction.procedure(arguments -> {
-            JsValue callback = NodeErrors.requireFunction(arguments.get(0));
+            JsValue callback = NodeErrors.requireFunction(agent, arguments.get(0));
             agent.queue(agent.task(
                     Job.Kind.MICROTASK,
                     "queueMicrotask",
@@ -52,13 +38,46 @@ final class NodeGlobals {
                     0,
                     () -> agent.call(callback, JsValue.UNDEFINED, List.of())));
         }));
+
+        Library library = agent.realm().library();
+        library.lend(global, "node/buffer", "Buffer");
+        library.lend(global, "node/ports", "MessageChannel", "MessagePort");
+        library.lend(global, "web/abort", "AbortController", "AbortSignal");
+        library.lend(global, "web/event", "Event", "CustomEvent", "MessageEvent");
+        library.lend(global, "web/event-target", "EventTarget");
+        library.lend(global.get("Atomics"), "node/atomics", "wait");
+        Globals.refuse(agent, global.get("Atomics"), "Atomics.", "waitAsync");
     }
 
-    /** The prototype of a handle such as a Timeout. */
-    static JsValue handlePrototype(String className) {
+    /** The library keeps its own hold on these, since a snippet may replace the globals. */
+    private static void installTimers(Agent agent, TimerApi api, Immediates immediates) {
+        JsValue timers = JsValue.object();
+        timers.define("setTimeout", arguments -> api.set(arguments, Job.Kind.TIMEOUT));
+        timers.define("setInterval", arguments -> api.set(arguments, Job.Kind.INTERVAL));
+        timers.define("setImmediate", immediates::set);
+        timers.define("clearTimeout", HostFunction.procedure(arguments -> api.clear(arguments.get(0))));
+        timers.define("clearInterval", HostFunction.procedure(arguments -> api.clear(arguments.get(0))));
+        timers.define("clearImmediate", HostFunction.procedure(immediates::clear));
+        agent.realm().library().host().set("timers", timers);
+        for (String kind : List.of("Timeout", "Interval", "Immediate")) {
+            for (String name : List.of("set" + kind, "clear" + kind))
+                agent.realm().global().set(name, timers.get(name));
+        }
+    }
+
+    /**
+     * The prototype of a handle such as a Timeout.
+     *
+     * @param fields those that Node shows when it prints one
+     * @param state what {@code library/node/handles.js} needs in order to print it
+     */
+    static JsValue handlePrototype(Agent agent, String className, String fields, HostFunction state) {
         JsValue constructor = JsValue.function(className, arguments -> JsValue.UNDEFINED);
         JsValue prototype = JsValue.object();
         prototype.defineLazily("constructor", () -> constructor);
+        Globals.refuse(agent, prototype, className + ".", fields);
+        prototype.definePrinting(
+                arguments -> agent.realm().library().require("node/handles").invoke(className, state.call(arguments)));
         return prototype;
     }
 }

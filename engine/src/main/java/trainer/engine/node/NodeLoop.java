@@ -31,13 +31,14 @@ public final class NodeLoop implements EventLoop {
         process = new NodeProcess(agent);
         immediates = new Immediates(agent, this::runCallback);
         timers = new Timers(agent, this::runCallback, this::competitor, this::isAlive);
-        poll = new Poll(agent, timers, immediates, this::runCallback);
+        poll = new Poll(agent, process, timers, immediates, this::runCallback);
     }
 
     @Override
     public Ending run() {
         var modules = new NodeModules(agent);
         NodeGlobals.install(agent, process, timers, immediates);
+        NodeHost.install(agent, process, poll);
         Fetch.install(agent, poll.inFlight(), Job.Kind.IO);
         runScript(new MainScript(agent, modules, process));
         do {

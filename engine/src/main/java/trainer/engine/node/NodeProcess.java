@@ -23,6 +23,7 @@ final class NodeProcess {
     private static final int UNCAUGHT = 1;
     private static final int LISTENER_FAILED = 7;
     private static final int UNSETTLED_AWAIT = 13;
+    private static final int USUAL_POOL_SIZE = 4;
 
     private final Agent agent;
     private @Nullable JsValue object;
@@ -37,6 +38,12 @@ final class NodeProcess {
     JsValue object() {
         if (object == null) object = ProcessObject.create(agent, this::exit);
         return object;
+    }
+
+    int poolSize() {
+        if (!agent.realm().library().isLoaded("node/process")) return USUAL_POOL_SIZE;
+        JsValue asked = object().get("env").get("UV_THREADPOOL_SIZE");
+        return asked.isUndefined() ? USUAL_POOL_SIZE : Math.max(1, asked.toInt32());
     }
 
     void awaitBeforeExit(JsPromise evaluation) {
@@ -54,13 +61,15 @@ final class NodeProcess {
     void uncaught(JsValue error, boolean rejection) {
         String text = Console.describe(agent, error);
         int line = agent.line();
+        String origin = rejection ? "unhandledRejection" : "uncaughtException";
+        if (hears("uncaughtExceptionMonitor"))
+            Completion.of(() -> object().invoke("emit", "uncaughtExceptionMonitor", error, origin));
         if (!hears("uncaughtException")) {
             agent.journal().printUncaught("Uncaught " + text, new Event.Uncaught(text, rejection, false));
             crash(UNCAUGHT, text, line);
         }
         agent.journal().record(new Event.Uncaught(text, rejection, true));
-        Completion heard = Completion.of(() -> object().invoke(
-                        "emit", "uncaughtException", error, rejection ? "unhandledRejection" : "uncaughtException"));
+        Completion heard = Completion.of(() -> object().invoke("emit", "uncaughtException", error, origin));
         if (heard.threw()) {
             exiting = true;
             String second = Console.describe(agent, heard.value());
@@ -96,13 +105,7 @@ final class NodeProcess {
     }
 
     private JsValue asError(JsValue reason) {
-        String message =
-                "This error originated either by throwing inside of an async function without a catch block, or by"
-                        + " rejecting a promise which was not handled with .catch(). The promise rejected with the reason \"%s\".";
-        JsValue error = NodeErrors.create(
-                "Error", "ERR_UNHANDLED_REJECTION", message.formatted(Console.describe(agent, reason)));
-        error.set("name", "UnhandledPromiseRejection");
-        return error;
+        return NodeErrors.library(agent).invoke("unhandledRejection", reason);
     }
 
     void emitBeforeExit() {
@@ -128,6 +131,8 @@ final class NodeProcess {
         object().set("exitCode", code);
         emitExitAtOnce();
         String message = "Node ended on an uncaught %s%s.".formatted(error, line == 0 ? "" : " (line " + line + ")");
+        if (error.contains("ENOENT"))
+            message += " To give the snippet a file, add a line such as: // @file notes.txt hello.";
         throw new Halt(new Ending(End.CRASHED, exitCode(), message, line));
     }
 

@@ -1,6 +1,9 @@
 package trainer.engine.node;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.loop.Agent;
 import trainer.engine.loop.InFlight;
@@ -19,23 +22,45 @@ final class Poll {
     private final Immediates immediates;
     private final CallbackRunner callbacks;
     private final InFlight inFlight;
-    private int restlessTurns;
+    private final Pool pool;
+    private final Ports ports;
+    /** I/O that is over, and whose callbacks are queued. */
+    private final Deque<Task> finished = new ArrayDeque<>();
 
-    Poll(Agent agent, Timers timers, Immediates immediates, CallbackRunner callbacks) {
+    private int restlessTurns;
+    private int count;
+
+    Poll(Agent agent, NodeProcess process, Timers timers, Immediates immediates, CallbackRunner callbacks) {
         this.agent = agent;
         this.timers = timers;
         this.immediates = immediates;
         this.callbacks = callbacks;
         this.inFlight = new InFlight(agent);
+        this.pool = new Pool(agent, inFlight, process::poolSize);
+        this.ports = new Ports(agent, callbacks);
     }
 
     InFlight inFlight() {
         return inFlight;
     }
 
+    Pool pool() {
+        return pool;
+    }
+
+    Ports ports() {
+        return ports;
+    }
+
+    /** How many poll phases have begun. */
+    int count() {
+        return count;
+    }
+
     boolean keepsAlive() {
         return !inFlight.isEmpty()
-                || !agent.queues().isEmpty(Lane.IO)
+                || !finished.isEmpty()
+                || ports.keepAlive()
                 || !agent.queues().isEmpty(Lane.CLOSING);
     }
 
@@ -47,44 +72,80 @@ final class Poll {
     }
 
     List<Task> cameDue() {
-        return inFlight.takeOverdue();
+        List<Task> overdue = inFlight.takeOverdue();
+        finished.addAll(overdue);
+        return overdue;
     }
 
     void waitAndRun(boolean alive) {
+        count++;
+        pool.requeueFileWork();
         boolean restless = inFlight.poll() || hasWork() || !alive;
-        double began = agent.clock().now();
         if (restless) agent.clock().advance(++restlessTurns > TURNS_BEFORE_SLOWING ? 16 * TURN : TURN);
         else restlessTurns = 0;
 
-        boolean delivered = runQueued();
-        for (Task done = nextFinished(restless || delivered); done != null; done = nextFinished(true)) {
-            agent.release(
-                    List.of(done), delivered || restless ? 0 : agent.clock().now() - began);
-            delivered = runQueued();
-        }
-        if (!restless && !delivered) timers.sleepUntilNext();
+        if (!restless && !sleep()) return;
+        runBatch();
+        ports.deliver();
     }
 
-    private boolean runQueued() {
-        List<Task> ready = agent.queues().all(Lane.IO);
-        for (Task task : ready) {
-            if (task.isPending()) callbacks.run(task, null);
-        }
-        return !ready.isEmpty();
+    /** True if I/O ended the sleep, rather than a timer. */
+    private boolean sleep() {
+        if (inFlight.isEmpty() && timers.next() == null) throw ports.waitingInVain();
+        double began = agent.clock().now();
+        Task done = inFlight.next(timers.nextTime(), timers.next());
+        if (done == null) timers.sleepUntilNext();
+        else release(done, agent.clock().now() - began);
+        return done != null;
     }
 
-    private @Nullable Task nextFinished(boolean busy) {
-        if (inFlight.isEmpty()) return null;
-        Task immediate = agent.queues().first(Lane.IMMEDIATES);
-        if (busy && (hasWork() || inFlight.needsAnotherPoll()))
-            return inFlight.next(agent.clock().now(), immediate);
-        // With nothing else to run, the next turn would only come back here to sleep.
-        return busy ? null : inFlight.next(timers.nextTime(), timers.next());
+    /**
+     * Node takes what has finished as one batch. Whether more made it into the batch is asked only after each
+     * callback, and only if something could come before the next batch.
+     */
+    private void runBatch() {
+        Set<Task> candidates = inFlight.possibleNow();
+        for (int certain = finished.size(); certain > 0; certain--) runNext();
+        while (!candidates.isEmpty() && addsToBatch(candidates)) runNext();
+    }
+
+    private boolean addsToBatch(Set<Task> candidates) {
+        Task other = nextOfAnotherKind();
+        Task ready = finished.peek();
+        if (ready != null) {
+            // It was seen to be over while a callback blocked, but it may have been so already.
+            if (!candidates.contains(ready) || other == null) return false;
+            ready.races(other);
+            return agent.run().chooser().choose(2) == 0;
+        }
+        if (other == null && !hasWork() && !inFlight.needsAnotherPoll()) return false;
+        Task done = inFlight.next(agent.clock().now(), other);
+        if (done != null) release(done, 0);
+        return done != null;
+    }
+
+    private @Nullable Task nextOfAnotherKind() {
+        Task other = ports.nextMessage();
+        for (Lane lane : List.of(Lane.IMMEDIATES, Lane.CLOSING, Lane.TASKS)) {
+            if (other == null) other = agent.queues().first(lane);
+        }
+        return other;
+    }
+
+    private void release(Task done, double slept) {
+        finished.add(done);
+        agent.release(List.of(done), slept);
+    }
+
+    private void runNext() {
+        Task task = finished.remove();
+        if (task.isPending()) callbacks.run(task, null);
     }
 
     private boolean hasWork() {
         return immediates.keepAlive()
-                || !agent.queues().isEmpty(Lane.IO)
+                || !finished.isEmpty()
+                || ports.haveWork()
                 || !agent.queues().isEmpty(Lane.CLOSING);
     }
 }

@@ -19,6 +19,7 @@ final class Timer {
     final long delay;
     boolean referenced = true;
     boolean cleared;
+    boolean firing;
 
     /** One wait of a timer. An interval has one for each beat. */
     record Armed(Timer timer, Task task, Instant deadline) {}
@@ -26,13 +27,13 @@ final class Timer {
     @Nullable
     Armed armed;
 
-    Timer(JsValue handle, Arguments given, Job.Kind kind, int line) {
+    Timer(JsValue handle, Arguments given, double asked, Job.Kind kind, int line) {
         this.handle = handle;
-        this.callback = NodeErrors.requireFunction(given.get(0));
+        this.callback = given.get(0);
         this.arguments = given.from(2);
         this.kind = kind;
         this.line = line;
-        double asked = given.get(1).toNumber();
+
         this.askedDelay = (long) Math.max(0, asked);
         this.delay = asked >= 1 && asked <= Integer.MAX_VALUE ? (long) asked : 1;
     }

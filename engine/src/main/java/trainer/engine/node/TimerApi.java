@@ -1,6 +1,7 @@
 package trainer.engine.node;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,9 @@ import trainer.engine.trace.Job;
 
 /** {@code setTimeout} and {@code setInterval}, and the Timeout objects that they return. */
 final class TimerApi {
+    private static final String FIELDS =
+            "_destroyed _idleNext _idlePrev _idleStart _idleTimeout _onTimeout _repeat _timerArgs";
+
     private final Agent agent;
     private final Timers timers;
     /** Only timers that the snippet has turned into a number. */
@@ -25,10 +29,20 @@ final class TimerApi {
     }
 
     JsValue set(Arguments arguments, Job.Kind kind) {
-        var timer = new Timer(JsValue.objectWithPrototype(prototype()), arguments, kind, agent.line());
+        NodeErrors.requireFunction(agent, arguments.get(0));
+        double delay = arguments.get(1).isUndefined() ? 0 : arguments.get(1).toNumber();
+        if (!(delay >= 0 && delay <= Integer.MAX_VALUE)) warnOf(delay);
+        var timer = new Timer(JsValue.objectWithPrototype(prototype()), arguments, delay, kind, agent.line());
         timer.handle.attach(timer);
         timers.arm(timer, timers.readClock());
         return timer.handle;
+    }
+
+    /** The warning takes a tick, which is worth showing only to a snippet that may listen for it. */
+    private void warnOf(double delay) {
+        if (agent.run().snippet().code().contains("warning")) {
+            agent.realm().library().require("node/warnings").invoke("warnOfDelay", delay);
+        }
     }
 
     void clear(JsValue handle) {
@@ -40,7 +54,7 @@ final class TimerApi {
 
     private JsValue prototype() {
         if (prototype != null) return prototype;
-        prototype = NodeGlobals.handlePrototype("Timeout");
+        prototype = NodeGlobals.handlePrototype(agent, "Timeout", FIELDS, arguments -> stateOf(timerOf(arguments)));
         chain(prototype, "ref", timer -> timers.setReferenced(timer, true));
         chain(prototype, "unref", timer -> timers.setReferenced(timer, false));
         chain(prototype, "close", timer -> clear(timer.handle));
@@ -51,6 +65,24 @@ final class TimerApi {
         prototype.define("valueOf", arguments -> idOf(timerOf(arguments)));
         prototype.define("toString", arguments -> String.valueOf(idOf(timerOf(arguments))));
         return prototype;
+    }
+
+    private List<Object> stateOf(Timer timer) {
+        Timer.Armed armed = timer.armed;
+        long start =
+                armed == null ? (long) agent.clock().now() : armed.deadline().time() - timer.delay;
+        boolean destroyed = timer.cleared || (armed == null && !timer.firing);
+        return List.of(
+                timer.callback,
+                !timer.arguments.isEmpty(),
+                timer.delay,
+                timer.kind == Job.Kind.INTERVAL,
+                start,
+                armed != null,
+                destroyed,
+                timer.cleared,
+                timer.referenced,
+                idOf(timer));
     }
 
     private int idOf(Timer timer) {

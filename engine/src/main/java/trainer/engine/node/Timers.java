@@ -201,7 +201,9 @@ final class Timers {
 
     private void fire(Timer timer) {
         Instant start = timer.kind == Job.Kind.INTERVAL ? readClock() : null;
+        timer.firing = true;
         agent.call(timer.callback, timer.handle, timer.arguments);
+        timer.firing = false;
         if (start != null && !timer.cleared) arm(timer, start);
     }
 

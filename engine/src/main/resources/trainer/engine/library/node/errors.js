@@ -29,8 +29,8 @@ function received(value) {
  * @param {unknown} value
  */
 function wrongType(name, expected, value) {
-  const what = name.includes('.') ? 'property' : 'argument';
-  const message = `The "${name}" ${what} must be ${expected}. Received ${received(value)}`;
+  const what = name.endsWith(' argument') ? name : `"${name}" argument`;
+  const message = `The ${what} must be ${expected}. Received ${received(value)}`;
   return coded(TypeError, 'ERR_INVALID_ARG_TYPE', message);
 }
 
@@ -54,4 +54,13 @@ class AbortError extends Error {
   }
 }
 
-module.exports = { coded, wrongType, expect, AbortError };
+/** @param {unknown} reason what a promise was rejected with, when that is not an error */
+function unhandledRejection(reason) {
+  const shown = typeof reason === 'object' && reason ? require('console/inspect').inspect(reason) : String(reason);
+  const message =
+    'This error originated either by throwing inside of an async function without a catch block, or by rejecting a ' +
+    `promise which was not handled with .catch(). The promise rejected with the reason "${shown}".`;
+  return Object.assign(new Error(message), { code: 'ERR_UNHANDLED_REJECTION', name: 'UnhandledPromiseRejection' });
+}
+
+module.exports = { unhandledRejection, coded, wrongType, expect, AbortError };

@@ -15,4 +15,20 @@ function emitWarning(warning, options, givenCode) {
   });
 }
 
-module.exports = { emitWarning };
+/** @type {Set<string>} */
+const givenOnce = new Set();
+
+/**
+ * For a delay that a timer cannot have. Only listeners hear of it: it is not printed.
+ * @param {number} delay
+ */
+function warnOfDelay(delay) {
+  const [kind, problem] =
+    delay > 0 ? ['Overflow', 'does not fit into a 32-bit signed integer'] : delay < 0 ? ['Negative', 'is a negative number'] : ['NaN', 'is not a number'];
+  if (givenOnce.has(kind)) return;
+  if (kind !== 'Overflow') givenOnce.add(kind);
+  const warning = Object.assign(new Error(`${delay} ${problem}.\nTimeout duration was set to 1.`), { name: `Timeout${kind}Warning` });
+  host.tick('emitWarning', () => host.process.emit('warning', warning));
+}
+
+module.exports = { emitWarning, warnOfDelay };

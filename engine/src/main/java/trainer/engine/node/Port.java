@@ -1,0 +1,107 @@
+package trainer.engine.node;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Task;
+import trainer.engine.trace.Job;
+
+/** The loop's side of one MessagePort. {@code library/node/ports.js} is the snippet's side. */
+final class Port {
+    /** A port that keeps being sent messages gives way after this many. */
+    private static final int MESSAGES_PER_TURN = 1_000;
+
+    private final Agent agent;
+    private final int serial;
+    private final JsValue onClose;
+    private final Deque<Task> inbox = new ArrayDeque<>();
+    private @Nullable Port peer;
+    private boolean started;
+    private boolean closing;
+    private boolean peerHasClosed;
+    /** The line that last made it keep the process alive, or null if it does not. */
+    private @Nullable Integer referencedOn;
+
+    private int closedOn;
+
+    Port(Agent agent, int serial, JsValue onClose) {
+        this.agent = agent;
+        this.serial = serial;
+        this.onClose = onClose;
+    }
+
+    void entangle(Port other) {
+        peer = other;
+        other.peer = this;
+    }
+
+    /** {@code delivery} hands the message to the other port's listeners. */
+    void post(JsValue delivery) {
+        if (peer != null && !closing && !peer.closing) peer.receive(delivery);
+    }
+
+    private void receive(JsValue delivery) {
+        Task task = agent.task(Job.Kind.IO, "message", delivery, 0, () -> call(delivery));
+        agent.queues().rank(task, serial);
+        inbox.add(task);
+        if (started) agent.queue(task);
+        else agent.hold(task, "a listener", 0);
+    }
+
+    void start() {
+        if (started) return;
+        started = true;
+        agent.release(List.copyOf(inbox), 0);
+    }
+
+    void setReferenced(boolean referenced) {
+        referencedOn = referenced ? agent.line() : null;
+    }
+
+    @Nullable
+    Integer referencedOn() {
+        return closing ? null : referencedOn;
+    }
+
+    @Nullable
+    Task nextMessage() {
+        return started && !closing ? inbox.peek() : null;
+    }
+
+    boolean hasWork() {
+        return nextMessage() != null || (peerHasClosed && inbox.isEmpty() && !closing);
+    }
+
+    boolean isClosing() {
+        return closing;
+    }
+
+    /** Its share of a poll phase. Once begun, that goes on even if a listener closes the port. */
+    void deliver(CallbackRunner callbacks) {
+        if (!hasWork()) return;
+        for (int left = Math.max(inbox.size(), MESSAGES_PER_TURN); left > 0 && !inbox.isEmpty(); left--) {
+            callbacks.run(inbox.remove(), null);
+        }
+        if (peerHasClosed && inbox.isEmpty()) close(closedOn);
+    }
+
+    void close(int line) {
+        if (closing) return;
+        closing = true;
+        agent.queue(agent.create(Job.Kind.CLOSE, line, "close", "", 0, () -> {
+            inbox.forEach(agent::cancel);
+            if (peer != null) {
+                peer.peerHasClosed = true;
+                peer.closedOn = line;
+            }
+            call(onClose);
+        }));
+    }
+
+    private void call(JsValue function) {
+        agent.call(function, JsValue.UNDEFINED, List.of());
+    }
+}

@@ -1,0 +1,83 @@
+package trainer.engine.node;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.Halt;
+import trainer.engine.js.HostFunction;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Task;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+
+/** The open message ports. The poll phase visits them in the order they were made, after the pool's callbacks. */
+final class Ports {
+    private final Agent agent;
+    private final CallbackRunner callbacks;
+    private final List<Port> open = new ArrayList<>();
+    private int made;
+
+    Ports(Agent agent, CallbackRunner callbacks) {
+        this.agent = agent;
+        this.callbacks = callbacks;
+    }
+
+    /** Takes each port's close callback, and gives the library a handle on each. */
+    List<JsValue> openChannel(Arguments onClose) {
+        var first = new Port(agent, ++made, onClose.get(0));
+        var second = new Port(agent, ++made, onClose.get(1));
+        first.entangle(second);
+        open.addAll(List.of(first, second));
+        return List.of(handleOn(first), handleOn(second));
+    }
+
+    boolean keepAlive() {
+        return open.stream().anyMatch(port -> port.referencedOn() != null);
+    }
+
+    boolean haveWork() {
+        return open.stream().anyMatch(Port::hasWork);
+    }
+
+    @Nullable
+    Task nextMessage() {
+        return open.stream()
+                .map(Port::nextMessage)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    void deliver() {
+        for (Port port : List.copyOf(open)) port.deliver(callbacks);
+        open.removeIf(Port::isClosing);
+    }
+
+    /** The end of a run in which only a listening port is left. */
+    Halt waitingInVain() {
+        int line = open.stream()
+                .map(Port::referencedOn)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow();
+        String message = "Nothing is left to run, but the port on line %s still listens for messages, so Node keeps"
+                + " waiting and does not exit. Closing the port would let it.";
+        return new Halt(Ending.stopped(End.ENDLESS, message.formatted(line), line));
+    }
+
+    private JsValue handleOn(Port port) {
+        JsValue handle = JsValue.object();
+        handle.define("post", HostFunction.procedure(arguments -> port.post(arguments.get(0))));
+        handle.define("start", HostFunction.procedure(arguments -> port.start()));
+        handle.define("close", HostFunction.procedure(arguments -> port.close(agent.line())));
+        handle.define(
+                "setReferenced",
+                HostFunction.procedure(
+                        arguments -> port.setReferenced(arguments.get(0).toBoolean())));
+        handle.define("hasRef", arguments -> port.referencedOn() != null);
+        return handle;
+    }
+}

@@ -1,0 +1,137 @@
+// crypto, as far as articles use it to keep the thread pool, or the main thread, busy.
+const { Buffer } = require('node/buffer');
+const { coded, expect, wrongType } = require('node/errors');
+
+/** @type {Record<string, { algorithm: string, size: number }>} */
+const DIGESTS = {
+  md5: { algorithm: 'MD5', size: 16 },
+  sha1: { algorithm: 'SHA-1', size: 20 },
+  sha224: { algorithm: 'SHA-224', size: 28 },
+  sha256: { algorithm: 'SHA-256', size: 32 },
+  sha384: { algorithm: 'SHA-384', size: 48 },
+  sha512: { algorithm: 'SHA-512', size: 64 },
+};
+// What an ordinary laptop does.
+const ROUNDS_PER_MILLISECOND = 2000;
+const SCRYPT_MILLISECONDS = 40;
+const RANDOM_BYTES_PER_MILLISECOND = 1e6;
+/** Working out a key takes real time, so it is done only if the snippet reads it, and only up to this many rounds. */
+const MOST_ROUNDS = 1e6;
+
+/** @typedef {{ milliseconds: number, result: Buffer }} Work */
+
+/** @param {string} name */
+function digestOf(name) {
+  return DIGESTS[name.toLowerCase().replace('-', '')] ?? host.unsupported(`The digest ${name}`);
+}
+
+/** @type {(name: string, data: unknown, encoding?: string) => string} */
+function binaryOf(name, data, encoding) {
+  if (typeof data === 'string' || data?.byteLength !== undefined) return Buffer.from(data, encoding).toString('latin1');
+  throw wrongType(name, 'of type string or an instance of ArrayBuffer, Buffer, TypedArray, or DataView', data);
+}
+
+/** @type {(name: string, value: number, least: number) => number} */
+function count(name, value, least) {
+  if (expect('number', name, value) >= least && value < 2 ** 31) return value;
+  const message = `The value of "${name}" is out of range. It must be >= ${least} && <= 2147483647. Received ${value}`;
+  throw coded(RangeError, 'ERR_OUT_OF_RANGE', message);
+}
+
+/**
+ * A buffer that is filled when more than its length is first asked for.
+ * @type {(length: number, fill: (buffer: Buffer) => void) => Buffer}
+ */
+function lazyBuffer(length, fill) {
+  let filled = false;
+  return new Proxy(new Buffer(length), {
+    get(buffer, key) {
+      if (!filled && key !== 'length' && key !== 'then') {
+        filled = true;
+        fill(buffer);
+      }
+      return typeof buffer[key] === 'function' && key !== 'constructor' ? buffer[key].bind(buffer) : buffer[key];
+    },
+  });
+}
+
+/** @type {Record<string, (...given: any[]) => Work>} */
+const WORK = {
+  pbkdf2(password, salt, iterations, length, digest) {
+    const { algorithm, size } = digestOf(expect('string', 'digest', digest));
+    const inputs = [binaryOf('password', password), binaryOf('salt', salt)];
+    const rounds = count('iterations', iterations, 1) * Math.ceil(count('keylen', length, 0) / size);
+    const result = lazyBuffer(length, (key) => {
+      if (rounds > MOST_ROUNDS) host.unsupported('Reading a key that takes pbkdf2 over a million rounds');
+      key.set(Buffer.from(host.pbkdf2(algorithm, ...inputs, iterations, length), 'latin1'));
+    });
+    return { milliseconds: rounds / ROUNDS_PER_MILLISECOND, result };
+  },
+  scrypt(password, salt, length, options) {
+    if (options) host.unsupported('scrypt with options');
+    binaryOf('password', password);
+    binaryOf('salt', salt);
+    const result = lazyBuffer(count('keylen', length, 0), () => host.unsupported('Reading the key from scrypt'));
+    return { milliseconds: SCRYPT_MILLISECONDS, result };
+  },
+  randomBytes(size) {
+    const result = lazyBuffer(count('size', size, 0), (bytes) => bytes.forEach((_, at) => (bytes[at] = Math.random() * 256)));
+    return { milliseconds: size / RANDOM_BYTES_PER_MILLISECOND, result };
+  },
+};
+
+/** @type {(name: string, given: any[]) => void} */
+function inPool(name, given) {
+  const callback = typeof given.at(-1) === 'function' ? given.pop() : undefined;
+  const { milliseconds, result } = WORK[name](...given);
+  host.compute(`crypto.${name}`, expect('function', 'callback', callback), () => callback(null, result), milliseconds);
+}
+
+/** @type {(name: string, api: string, given: any[]) => Buffer} */
+function blocking(name, api, given) {
+  const { milliseconds, result } = WORK[name](...given);
+  host.block(`crypto.${api}`, milliseconds);
+  return result;
+}
+
+class Hash {
+  #algorithm;
+  #input = '';
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#algorithm = digestOf(expect('string', 'algorithm', name)).algorithm;
+  }
+
+  update(data, encoding) {
+    this.#input += binaryOf('data', data, encoding);
+    return this;
+  }
+
+  digest(encoding) {
+    const bytes = Buffer.from(host.digest(this.#algorithm, this.#input), 'latin1');
+    return encoding ? bytes.toString(encoding) : bytes;
+  }
+}
+host.refuse(Hash.prototype, 'hash.', 'copy end on once pipe read setEncoding write');
+
+module.exports = {
+  pbkdf2: (...given) => inPool('pbkdf2', given),
+  pbkdf2Sync: (...given) => blocking('pbkdf2', 'pbkdf2Sync', given),
+  scrypt: (...given) => inPool('scrypt', given),
+  scryptSync: (...given) => blocking('scrypt', 'scryptSync', given),
+  randomBytes: (...given) => (given.length > 1 ? inPool('randomBytes', given) : blocking('randomBytes', 'randomBytes', given)),
+  createHash: (name) => new Hash(name),
+};
+host.refuse(
+  module.exports,
+  'crypto.',
+  `argon2 argon2Sync checkPrime checkPrimeSync createCipheriv createDecipheriv createDiffieHellman
+  createDiffieHellmanGroup createECDH createHmac createMac createPrivateKey createPublicKey createSecretKey createSign
+  createVerify diffieHellman generatePrime generatePrimeSync getCiphers getCipherInfo getCurves getDiffieHellman
+  getHashes getMacs hkdf hkdfSync parsePKCS12 generateKeyPair generateKeyPairSync generateKey generateKeySync
+  privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomFill randomFillSync randomInt randomUUID randomUUIDv7
+  sign setEngine timingSafeEqual getFips setFips verify hash encapsulate decapsulate Certificate Cipheriv Decipheriv
+  DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject Sign Verify X509Certificate secureHeapUsed constants
+  webcrypto subtle getRandomValues fips prng pseudoRandomBytes rng`,
+);

@@ -1,0 +1,66 @@
+// The virtual disk. It starts with the snippet itself and each `// @file NAME TEXT`, and lasts for one run.
+const { resolve, dirname, basename } = require('node/path');
+
+/** @typedef {{ content: string | null }} Entry Bytes, one to a character, or null for a folder. */
+
+/** @type {Record<string, [number, string]>} */
+const PROBLEMS = {
+  ENOENT: [-2, 'no such file or directory'],
+  EEXIST: [-17, 'file already exists'],
+  ENOTDIR: [-20, 'not a directory'],
+  EISDIR: [-21, 'illegal operation on a directory'],
+};
+
+/** @type {Map<string, Entry>} */
+const entries = new Map([['/', { content: null }]]);
+
+/** @type {(code: string, syscall: string, path?: string, dest?: string) => Error} */
+function failure(code, syscall, path, dest) {
+  const [errno, words] = PROBLEMS[code];
+  const where = (path === undefined ? '' : ` '${path}'`) + (dest === undefined ? '' : ` -> '${dest}'`);
+  const error = Object.assign(new Error(`${code}: ${words}, ${syscall}${where}`), { errno, code, syscall });
+  return Object.assign(error, path !== undefined && { path }, dest !== undefined && { dest });
+}
+
+/** @param {string} path */
+const lookUp = (path) => (path === '' ? undefined : entries.get(resolve(path)));
+
+/** @type {(path: string, syscall: string, dest?: string) => Entry} */
+function find(path, syscall, dest) {
+  const entry = lookUp(path);
+  if (!entry) throw failure('ENOENT', syscall, path, dest);
+  return entry;
+}
+
+/** @param {string} path */
+const hasFolder = (path) => lookUp(dirname(path))?.content === null;
+
+/** @type {(path: string, entry: Entry, syscall: string) => Entry} */
+function put(path, entry, syscall) {
+  if (!hasFolder(path)) throw failure(lookUp(dirname(path)) ? 'ENOTDIR' : 'ENOENT', syscall, path);
+  entries.set(resolve(path), entry);
+  return entry;
+}
+
+/** @param {string} path */
+function makeFolders(path) {
+  for (let folder = resolve(path); !entries.has(folder); folder = dirname(folder)) entries.set(folder, { content: null });
+}
+
+/** @param {string} path */
+const remove = (path) => void entries.delete(resolve(path));
+
+/** @param {string} folder */
+function namesIn(folder) {
+  const inside = [...entries.keys()].filter((path) => path !== '/' && dirname(path) === resolve(folder));
+  return Array.from(inside, (path) => basename(path)).sort();
+}
+
+put(host.filename, { content: host.toUtf8(host.source()) }, 'open');
+for (const directive of host.files()) {
+  const [, name, text] = /^(\S*)\s*(.*)$/s.exec(directive);
+  makeFolders(dirname(name));
+  entries.set(resolve(name), { content: host.toUtf8(text) });
+}
+
+module.exports = { failure, lookUp, find, hasFolder, put, makeFolders, remove, namesIn };

@@ -1,0 +1,127 @@
+// What each fs function does to the disk. Arguments are checked at the call, which returns the steps still to take:
+// a `yield` is a point where other work on the same file can come in between.
+const disk = require('node/disk');
+
+/**
+ * @typedef {object} Operation
+ * @property {Generator<void, unknown>} steps
+ * @property {number} [trips] through the thread pool, if more than one
+ * @property {boolean} [changes] whether it changes the disk
+ */
+
+const bytes = () => require('node/buffer').Buffer;
+
+/** @type {(options: any, known: string[]) => Record<string, any>} */
+function settings(options, known) {
+  const given = typeof options === 'string' ? { encoding: options } : (options ?? {});
+  const other = Object.keys(given).find((name) => !known.includes(name));
+  if (other) host.unsupported(`The fs option ${other}`);
+  return given;
+}
+
+/** @param {() => unknown} step */
+function* only(step) {
+  return step();
+}
+
+class Stats {
+  #folder;
+
+  /** @param {import('./disk').Entry} entry */
+  constructor({ content }) {
+    this.#folder = content === null;
+    this.size = content?.length ?? 4096;
+    for (const time of ['atime', 'mtime', 'ctime', 'birthtime']) {
+      Object.assign(this, { [`${time}Ms`]: host.epoch, [time]: new host.RealDate(host.epoch) });
+    }
+  }
+
+  isFile() {
+    return !this.#folder;
+  }
+
+  isDirectory() {
+    return this.#folder;
+  }
+
+  isSymbolicLink() {
+    return false;
+  }
+}
+host.refuse(Stats.prototype, 'stats.', 'dev mode nlink uid gid rdev blksize ino blocks isBlockDevice isCharacterDevice isFIFO isSocket');
+
+function* read(path, encoding) {
+  const entry = disk.find(path, 'open');
+  yield;
+  if (entry.content === null) throw disk.failure('EISDIR', 'read');
+  if (/^utf-?8$/i.test(encoding)) return host.fromUtf8(entry.content);
+  const buffer = bytes().from(entry.content, 'latin1');
+  return encoding ? buffer.toString(encoding) : buffer;
+}
+
+function* write(path, binary, flag) {
+  if (flag.includes('x') && disk.lookUp(path)) throw disk.failure('EEXIST', 'open', path);
+  const entry = disk.lookUp(path) ?? disk.put(path, { content: '' }, 'open');
+  if (entry.content === null) throw disk.failure('EISDIR', 'open', path);
+  const appends = flag.startsWith('a');
+  if (!appends) entry.content = '';
+  yield;
+  entry.content = appends ? entry.content + binary : binary + entry.content.slice(binary.length);
+}
+
+/** @returns {Operation} */
+function writing(path, data, options, usualFlag) {
+  const { encoding, flag = usualFlag } = settings(options, ['encoding', 'flag', 'mode', 'flush']);
+  if (!/^[wa]x?\+?$/.test(flag)) host.unsupported(`The fs flag ${flag}`);
+  if (typeof data !== 'string' && !(data instanceof Uint8Array)) {
+    throw require('node/errors').wrongType('data', 'of type string or an instance of Buffer, TypedArray, or DataView', data);
+  }
+  const binary = typeof data === 'string' && !encoding ? host.toUtf8(data) : bytes().from(data, encoding).toString('latin1');
+  // Open, write, close.
+  return { steps: write(path, binary, flag), trips: disk.hasFolder(path) ? 3 : 1, changes: true };
+}
+
+function statOf(path, options, syscall) {
+  const { throwIfNoEntry = true } = settings(options, ['throwIfNoEntry']);
+  return { steps: only(() => (throwIfNoEntry || disk.lookUp(path) ? new Stats(disk.find(path, syscall)) : undefined)) };
+}
+
+function list(path) {
+  if (disk.find(path, 'scandir').content !== null) throw disk.failure('ENOTDIR', 'scandir', path);
+  return disk.namesIn(path);
+}
+
+function unlink(path) {
+  if (disk.find(path, 'unlink').content === null) throw disk.failure('EISDIR', 'unlink', path);
+  disk.remove(path);
+}
+
+function makeFolder(path, recursive) {
+  if (recursive) return disk.makeFolders(path);
+  if (disk.lookUp(path)) throw disk.failure('EEXIST', 'mkdir', path);
+  return void disk.put(path, { content: null }, 'mkdir');
+}
+
+/** @type {Record<string, (path: string, ...rest: any[]) => Operation>} */
+module.exports = {
+  readFile(path, options) {
+    const { encoding, flag = 'r' } = settings(options, ['encoding', 'flag']);
+    if (flag !== 'r') host.unsupported(`The fs flag ${flag}`);
+    // Open, find the size, read, close.
+    return { steps: read(path, encoding), trips: disk.lookUp(path) ? 4 : 1 };
+  },
+  writeFile: (path, data, options) => writing(path, data, options, 'w'),
+  appendFile: (path, data, options) => writing(path, data, options, 'a'),
+  stat: (path, options) => statOf(path, options, 'stat'),
+  lstat: (path, options) => statOf(path, options, 'lstat'),
+  access: (path) => ({ steps: only(() => void disk.find(path, 'access')) }),
+  readdir(path, options) {
+    settings(options, ['encoding']);
+    return { steps: only(() => list(path)) };
+  },
+  unlink: (path) => ({ steps: only(() => unlink(path)), changes: true }),
+  mkdir(path, options) {
+    const { recursive } = settings(options, ['recursive', 'mode']);
+    return { steps: only(() => makeFolder(path, recursive)), changes: true };
+  },
+};

@@ -1,0 +1,78 @@
+// One call of an fs function. Pool threads work beside the snippet, so when two requests meet at a file that one of
+// them changes, how far the other has got is a choice.
+const { resolve, dirname } = require('node/path');
+const operations = require('node/file-operations');
+
+/** @type {Set<FileRequest>} */
+const underWay = new Set();
+
+/** @param {unknown} path */
+function pathOf(path) {
+  if (typeof path === 'string') return path;
+  if (typeof path === 'number') host.unsupported('A file descriptor');
+  if (path?.protocol) return require('node/url').fileURLToPath(path);
+  if (path instanceof Uint8Array) return String(path);
+  throw require('node/errors').wrongType('path', 'of type string or an instance of Buffer or URL', path);
+}
+
+class FileRequest {
+  #place;
+  /** @type {import('./file-operations').Operation} */
+  #operation;
+  /** @type {{ error?: Error, value?: unknown } | undefined} */
+  #outcome;
+  #stepsTaken = 0;
+  #firstPoll = host.polls();
+
+  /**
+   * @param {string} name
+   * @param {unknown[]} given the arguments, without a callback
+   */
+  constructor(name, [path, ...rest]) {
+    this.#operation = operations[name](pathOf(path), ...rest);
+    this.#place = resolve(pathOf(path));
+  }
+
+  /**
+   * @param {string} api
+   * @param {Function | undefined} callback the snippet's own, which gives the job its name
+   * @param {(outcome: { error?: Error, value?: unknown }) => void} done
+   */
+  start(api, callback, done) {
+    underWay.add(this);
+    host.useDisk(api, callback, () => done(this.finish()), this.#operation.trips ?? 1);
+  }
+
+  finish() {
+    underWay.delete(this);
+    while (!this.#outcome) {
+      for (const other of underWay) if (this.#meets(other)) other.#perhapsAdvance();
+      this.#step();
+    }
+    return this.#outcome;
+  }
+
+  /** @param {FileRequest} other */
+  #meets(other) {
+    const [mine, theirs] = [this.#place, other.#place];
+    const near = mine === theirs || mine === dirname(theirs) || dirname(mine) === theirs;
+    return near && (this.#operation.changes || other.#operation.changes);
+  }
+
+  #perhapsAdvance() {
+    // Each step after the first is asked for by the loop, as it polls.
+    while (!this.#outcome && this.#stepsTaken <= host.polls() - this.#firstPoll && host.choose(2)) this.#step();
+  }
+
+  #step() {
+    this.#stepsTaken++;
+    try {
+      const { done, value } = this.#operation.steps.next();
+      if (done) this.#outcome = { value };
+    } catch (error) {
+      this.#outcome = { error };
+    }
+  }
+}
+
+module.exports = FileRequest;

@@ -1,0 +1,55 @@
+// fs, on the virtual disk: each operation with a callback, as a promise, and blocking.
+const FileRequest = require('node/file-request');
+const operations = require('node/file-operations');
+
+/** In milliseconds. */
+const BLOCKING_CALL = 0.125;
+const constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 };
+/** Real in all three forms, and not simulated. */
+const OTHERS = `chmod chown copyFile cp glob lchmod lchown link lutimes mkdtemp open opendir readlink realpath rename rm
+  rmdir statfs symlink truncate utimes`;
+/** Real with a callback and blocking, and not simulated. */
+const BY_DESCRIPTOR = 'close fchmod fchown fdatasync fstat fsync ftruncate futimes read readv write writev';
+
+const fs = {};
+const promises = {};
+
+/** @param {Function} callback */
+const checked = (callback) => (typeof callback === 'function' ? callback : require('node/errors').expect('function', 'cb', callback));
+
+for (const name of Object.keys(operations)) {
+  fs[name] = (...given) => {
+    const callback = checked(given.length > 1 ? given.pop() : undefined);
+    new FileRequest(name, given).start(`fs.${name}`, callback, ({ error, value }) => {
+      if (error) callback(error);
+      else if (value === undefined) callback(null);
+      else callback(null, value);
+    });
+  };
+  promises[name] = (...given) =>
+    new Promise((resolve, reject) => {
+      new FileRequest(name, given).start(`fs.promises.${name}`, undefined, ({ error, value }) => (error ? reject(error) : resolve(value)));
+    });
+  fs[`${name}Sync`] = (...given) => {
+    const { error, value } = new FileRequest(name, given).finish();
+    host.block(`fs.${name}Sync`, BLOCKING_CALL);
+    if (error) throw error;
+    return value;
+  };
+}
+
+fs.exists = (path, callback) => new FileRequest('access', [path]).start('fs.exists', checked(callback), ({ error }) => callback(!error));
+fs.exists[Symbol.for('nodejs.util.promisify.custom')] = (path) => new Promise((resolve) => fs.exists(path, resolve));
+fs.existsSync = (path) => Boolean(path) && !new FileRequest('access', [path]).finish().error;
+fs.createReadStream = (path, options) => new (require('node/read-stream'))(path, options);
+
+host.refuse(promises, 'fs.promises.', `${OTHERS} mkdtempDisposable watch`);
+host.refuse(fs, 'fs.', `${OTHERS} ${BY_DESCRIPTOR}`.replace(/\w+/g, '$& $&Sync'));
+host.refuse(
+  fs,
+  'fs.',
+  `createWriteStream mkdtempDisposableSync openAsBlob unwatchFile watch watchFile Dir Dirent Stats ReadStream
+  WriteStream FileReadStream FileWriteStream Utf8Stream`,
+);
+
+module.exports = Object.assign(fs, constants, { constants, promises: Object.assign(promises, { constants }) });

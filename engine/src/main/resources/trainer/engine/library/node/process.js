@@ -1,0 +1,42 @@
+// The members of `process` that only tell about it. The rest is in ProcessObject.java.
+
+const VERSION = '24.0.0';
+const EXECUTABLE = '/usr/bin/node';
+const NANOSECONDS = 1e9;
+
+const nanoseconds = () => Math.round(host.now() * 1e6);
+
+/** @param {[number, number]} [since] */
+function hrtime([seconds, rest] = [0, 0]) {
+  const elapsed = nanoseconds() - seconds * NANOSECONDS - rest;
+  return [Math.floor(elapsed / NANOSECONDS), elapsed % NANOSECONDS];
+}
+hrtime.bigint = () => BigInt(nanoseconds());
+
+/** @type {(chunk: unknown, encoding: unknown) => string} What writing it to a stream prints. */
+function textOf(chunk, encoding) {
+  const { coded, wrongType } = require('node/errors');
+  if (chunk === null) throw coded(TypeError, 'ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
+  if (typeof chunk !== 'string' && !(chunk instanceof Uint8Array)) {
+    throw wrongType('chunk', 'of type string or an instance of Buffer, TypedArray, or DataView', chunk);
+  }
+  return require('node/buffer').Buffer.from(chunk, typeof encoding === 'string' ? encoding : undefined).toString();
+}
+
+module.exports = {
+  argv: [EXECUTABLE, host.filename],
+  argv0: 'node',
+  cwd: () => '/',
+  env: new Proxy({}, { set: (variables, name, value) => Reflect.set(variables, name, String(value)) }),
+  execArgv: [],
+  execPath: EXECUTABLE,
+  hrtime,
+  pid: 1000,
+  platform: 'linux',
+  title: 'node',
+  uptime: () => host.now() / 1000,
+  version: `v${VERSION}`,
+  versions: { node: VERSION },
+  textOf,
+};
+host.refuse(module.exports.versions, 'process.versions.', 'v8 uv openssl modules napi zlib icu unicode');
