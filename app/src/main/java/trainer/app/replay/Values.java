@@ -9,7 +9,7 @@ import trainer.engine.trace.Job;
 import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Variable;
-import trainer.engine.trace.Waiter;
+import trainer.engine.trace.Suspended;
 
 /** A step's variables, what its suspended calls hold, and its promises, as rows. */
 final class Values {
@@ -20,10 +20,10 @@ final class Values {
     static List<Text> rows(Step step, int width) {
         var rows = new ArrayList<Text>();
         if (!step.variables().isEmpty()) rows.addAll(variables(step.variables()).wrapped(width));
-        for (Waiter waiter : step.waiting().head()) {
-            if (waiter.holds().isEmpty()) continue;
-            Text call = Text.of(waiter.job().label(), Theme.of(waiter.job())).and(" holds ", Style.MUTED);
-            rows.addAll(indented(call.and(variables(waiter.holds())), width));
+        for (Suspended paused : step.suspended()) {
+            if (paused.holds().isEmpty()) continue;
+            Text call = Text.of(paused.job().label(), Theme.of(paused.job())).and(" holds ", Style.MUTED);
+            rows.addAll(indented(call.and(variables(paused.holds())), width));
         }
         for (PromiseView promise : step.promises()) rows.addAll(indented(promise(promise), width));
         return rows.isEmpty() ? List.of(Text.of("no variables or promises here", Style.MUTED)) : rows;

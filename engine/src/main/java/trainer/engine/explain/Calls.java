@@ -1,5 +1,6 @@
 package trainer.engine.explain;
 
+import trainer.engine.trace.PromiseView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
@@ -99,21 +100,21 @@ final class Calls {
                     Rule.COMBINATORS,
                     "This hidden job tells Promise.%s (line %s) about one of its inputs."
                             .formatted(job.api(), job.line()),
-                    "No handler is released by it.");
+                    isUndecided(job, step) ? "That does not decide it: its promise stays pending." : "Nothing new is queued.");
         }
         return Explanation.of(job.isHidden() ? "A hidden job" : "A quiet job", job.phrase() + does);
     }
 
+    private static boolean isUndecided(Job combine, Step step) {
+        return step.promises().stream()
+                .filter(promise -> promise.line() == combine.line() && promise.madeBy().endsWith(combine.api()))
+                .map(PromiseView::state)
+                .toList()
+                .equals(List.of(PromiseView.State.PENDING));
+    }
+
     private static Explanation scriptFinished(Step step, Trace trace) {
-        boolean paused = trace.snippet().module()
-                && trace.steps()
-                                .get(Math.max(0, trace.indexOf(step.moment()) - 1))
-                                .stack()
-                                .size()
-                        == 1
-                && isAwait(trace.steps()
-                        .get(Math.max(0, trace.indexOf(step.moment()) - 1))
-                        .event());
+        boolean paused = trace.snippet().module() && step.suspended().stream().anyMatch(each -> each.job().name().equals(Frame.SCRIPT));
         String ends = paused
                 ? "The script is paused at its await, so the stack is empty."
                 : "The script has run to its end, so the stack is empty.";
@@ -123,11 +124,6 @@ final class Calls {
                 "The script ends",
                 ends,
                 step.waiting().isEmpty() ? "" : "No queue holds anything yet, but something is still waiting.");
-    }
-
-    private static boolean isAwait(Event event) {
-        return (event instanceof Event.Queued queued && queued.job().kind() == Job.Kind.AWAIT)
-                || (event instanceof Event.Scheduled held && held.job().kind() == Job.Kind.AWAIT);
     }
 
     private static @Nullable Job firstQueued(Step step) {

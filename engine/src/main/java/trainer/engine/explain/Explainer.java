@@ -17,12 +17,13 @@ public final class Explainer {
         if (event instanceof Event.Printed printed)
             return Calls.printed(printed.output(), step, trace.steps().get(Math.max(0, index - 1)));
         if (event instanceof Event.Collected collected) return Calls.collected(collected.text(), step);
+        if (event instanceof Event.Changed changed) return Sharing.changed(changed, step, trace);
         if (event instanceof Event.Finished finished) return Calls.finished(finished.job(), step, trace);
         if (event instanceof Event.Queued queued && queued.on() != null)
-            return Handlers.added(queued.job(), queued.on(), step);
+            return Handlers.added(queued.job(), queued.on(), step, trace);
         if (event instanceof Event.Queued queued) return Requests.queued(queued.job(), step);
         if (event instanceof Event.Scheduled held && held.on() != null)
-            return Handlers.added(held.job(), held.on(), step);
+            return Handlers.added(held.job(), held.on(), step, trace);
         if (event instanceof Event.Scheduled held) return Requests.scheduled(held, step, trace);
         if (event instanceof Event.Cancelled cancelled) return Requests.cancelled(cancelled.job(), step, trace);
         if (event instanceof Event.Settled settled) return Settling.settled(settled, step);
@@ -37,8 +38,4 @@ public final class Explainer {
         return Endings.ended(((Event.Ended) event).ending(), step);
     }
 
-    /** A job as sentences name it: "the timer (line 2)". */
-    public static String name(Job job) {
-        return job.phrase();
-    }
 }

@@ -1,5 +1,6 @@
 package trainer.engine.explain;
 
+import trainer.engine.trace.Trace;
 import java.util.Set;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
@@ -11,12 +12,12 @@ import trainer.engine.trace.Step;
 final class Handlers {
     private Handlers() {}
 
-    static Explanation added(Job job, PromiseView on, Step step) {
+    static Explanation added(Job job, PromiseView on, Step step, Trace trace) {
         boolean pending = on.state() == PromiseView.State.PENDING;
         return switch (job.kind()) {
             case REACTION -> pending ? waitingCallback(job, on) : queuedCallback(job, on);
             case PASS_ON -> skipped(job, on);
-            case AWAIT -> await(job, on, step);
+            case AWAIT -> await(job, on, step, trace);
             case ADOPT -> adopt(job, on);
             case ADOPTED ->
                 Explanation.of(
@@ -70,12 +71,11 @@ final class Handlers {
                         .formatted(Words.isRejected(on) ? "rejection" : "value"));
     }
 
-    private static Explanation await(Job job, PromiseView on, Step step) {
+    private static Explanation await(Job job, PromiseView on, Step step, Trace trace) {
         Frame top = Words.top(step);
         String function = top == null ? "the function" : Words.function(top);
         boolean hasCaller = step.stack().size() > 1;
-        String pauses = "await (line %s) pauses %s%s."
-                .formatted(job.line(), function, hasCaller ? ", and its caller carries on" : "");
+        String pauses = "%s pauses %s%s.".formatted(pausedBy(job, trace), function, hasCaller ? ", and its caller carries on" : "");
         String rest;
         if (on.state() == PromiseView.State.PENDING) {
             rest = "The rest of it waits until %s settles."
@@ -88,6 +88,12 @@ final class Handlers {
                     .formatted(Words.promise(on), Words.state(on));
         }
         return Explanation.of(Rule.AWAIT_YIELDS, pauses, rest);
+    }
+
+    private static String pausedBy(Job job, Trace trace) {
+        String code = trace.snippet().code().lines().skip(Math.max(0, job.line() - 1)).findFirst().orElse("");
+        if (code.contains("yield") && !code.contains("await")) return "yield (line %s) awaits its value first, which".formatted(job.line());
+        return "%s (line %s)".formatted(code.contains("for await") ? "for await" : "await", job.line());
     }
 
     private static Explanation adopt(Job job, PromiseView outer) {
@@ -112,11 +118,11 @@ final class Handlers {
                 Rule.ADOPTION_TICKS, cause, "That takes two hidden jobs. The first joins the microtask queue now.");
     }
 
-    private static Explanation internal(Job job, boolean pending) {
+    static Explanation internal(Job job, boolean pending) {
         String does = pending ? " waits on a promise of its own." : " joins the microtask queue.";
         return Explanation.of(
                 "A hidden job",
                 job.phrase() + does,
-                "It runs none of your code, but it takes a turn like any other microtask.");
+                job.api().equals("module") ? "The module loader learns how the script ended through promises of its own." : "It runs none of your code, but it takes a turn like any other microtask.");
     }
 }

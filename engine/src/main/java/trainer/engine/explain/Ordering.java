@@ -55,7 +55,7 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
             String why = "%s is still running when it reaches %s. %s cannot start until the stack is empty.";
             return new Ordering(
                     printing,
-                    why.formatted(name, text, Words.capital(Words.beside(behind, winner.job()))) + link,
+                    why.formatted(name, text, Words.capital(behind.phrase())) + link,
                     Rule.RUN_TO_COMPLETION);
         }
         Ordering picked = between(trace, winner, loser);
@@ -68,7 +68,7 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         Job job = winner.job();
         Job other = loser.job();
         String name = Words.capital(job.phrase());
-        String rival = Words.beside(loser.job(), winner.job());
+        String rival = loser.job().phrase();
         boolean queued = loser.queued() <= winner.picked();
         if (loser.picked() < winner.picked() || loser.thread() != winner.thread() || races(trace, step, other)) {
             Explanation own = Explainer.explain(trace, step);
@@ -105,7 +105,7 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         int step = trace.indexOf(winner.picked());
         Job job = winner.job();
         Job other = loser.job();
-        String rival = Words.beside(loser.job(), winner.job());
+        String rival = loser.job().phrase();
         boolean ready = loser.queued() <= winner.picked() || (other.isTimer() && loser.due() <= winner.start() + 1);
         if (!ready) {
             String why = "%s is ready to run while %s is still waiting%s.";

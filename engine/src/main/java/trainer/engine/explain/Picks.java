@@ -52,7 +52,7 @@ final class Picks {
 
     private Explanation onlyOne() {
         if (job.lane().drains()) {
-            String timer = first(Job::isTimer)
+            String timer = first(other -> other.isTimer() && queuedBy().kind() == Job.Kind.SCRIPT)
                     .map(other -> other.phrase() + " is not due yet.")
                     .orElse("");
             return Explanation.of(
@@ -77,7 +77,7 @@ final class Picks {
                 Rule.QUEUE_ORDER,
                 opening,
                 "%s joined the %s before %s, so it runs first."
-                        .formatted(name, job.lane().phrase(), Words.beside(next, job)),
+                        .formatted(name, job.lane().phrase(), next.phrase()),
                 mixed ? "Promises and queueMicrotask share this one queue: neither outranks the other." : lateness());
     }
 
@@ -125,11 +125,11 @@ final class Picks {
         String why = isQueued(other)
                 ? "joined the queue after it"
                 : "is not due until " + Words.ms(trace.history(other).due());
-        String subject = other.phrase().equals(name) ? "Another from the same line" : other.phrase();
+        
         return Explanation.of(
                 Rule.DUE_ORDER,
                 "No microtask waits, so %s runs.".formatted(name),
-                "%s%s %s.".formatted(subject, earlier, why),
+                "%s%s %s.".formatted(other.phrase(), earlier, why),
                 earlier.isEmpty() ? lateness() : "Timers go by when they are due, not by when they were set.");
     }
 
@@ -145,7 +145,7 @@ final class Picks {
         return Explanation.of(
                 Rule.TIMING_RACE,
                 "This time %s runs first, but a real run could start with %s."
-                        .formatted(name, Words.beside(rival, job)),
+                        .formatted(name, rival.phrase()),
                 depends);
     }
 
@@ -158,7 +158,7 @@ final class Picks {
     }
 
     private String aheadOfPeer() {
-        return peer().map(next -> "It is also ahead of %s, queued after it.".formatted(Words.beside(next, job)))
+        return peer().map(next -> "It is also ahead of %s, queued after it.".formatted(next.phrase()))
                 .orElse("");
     }
 

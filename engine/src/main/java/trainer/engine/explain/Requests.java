@@ -37,11 +37,7 @@ final class Requests {
                         "The running code carries on.");
             case INTERVAL ->
                 Explanation.of("An interval", "With a delay of 0 its next beat is due at once, so " + joins);
-            case INTERNAL ->
-                Explanation.of(
-                        "A hidden job",
-                        joins,
-                        "It runs none of your code, but it takes a turn like any other microtask.");
+            case INTERNAL -> Handlers.internal(job, false);
             default -> Explanation.of("A job is queued", joins);
         };
     }

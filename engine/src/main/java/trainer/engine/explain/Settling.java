@@ -72,11 +72,16 @@ final class Settling {
         Frame top = Words.top(step);
         boolean rejected = Words.isRejected(promise);
         String cause;
+        Job running = step.running();
+        String name = top != null ? (top.isNamed() ? top.name() : "") : running == null ? "" : running.name();
+        String function = name.isEmpty() ? "the async function" : name.equals(Frame.SCRIPT) ? "the script" : name + "()";
+        // An async generator settles a promise at each yield, too.
+        String ends = promise.value().endsWith("done: false }") ? " yields" : " finishes";
         if (kind == Job.Kind.AWAIT
                 || (top != null
                         && top.kind() == Frame.Kind.ASYNC
                         && promise.madeBy().contains(top.name()))) {
-            cause = (rejected ? "An error escapes from the async function" : "The async function finishes") + ", which";
+            cause = (rejected ? "An error escapes from " + function : function + ends) + ", which";
         } else if (top != null) {
             cause = "Line " + step.line();
         } else {

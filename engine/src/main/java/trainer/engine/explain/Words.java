@@ -18,19 +18,11 @@ final class Words {
     static String list(List<Job> jobs) {
         String first = jobs.get(0).phrase();
         if (jobs.size() == 1) return first;
-        String second = jobs.get(1).phrase();
-        if (jobs.size() == 2 && !second.equals(first)) return first + " and " + second;
-        boolean alike = jobs.stream().allMatch(job -> job.phrase().equals(first));
-        return first + " and " + (jobs.size() - 1) + (alike ? " more like it" : " more");
+        return first + " and " + (jobs.size() == 2 ? jobs.get(1).phrase() : jobs.size() - 1 + " more");
     }
 
-    /** Names a job beside another, which a loop may have given the very same name. */
-    static String beside(Job job, Job other) {
-        return job.phrase().equals(other.phrase()) ? "another from line " + job.line() : job.phrase();
-    }
-
-    static String capital(String phrase) {
-        return Character.toUpperCase(phrase.charAt(0)) + phrase.substring(1);
+    static String capital(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     static String plural(List<?> subjects, String one, String many) {
@@ -39,7 +31,7 @@ final class Words {
 
     static String promise(PromiseView promise) {
         String madeBy = promise.madeBy();
-        if (madeBy.isEmpty() || madeBy.equals("()")) return "the promise";
+        if (madeBy.isEmpty()) return "the promise";
         if (madeBy.equals("new Promise")) return "the promise made on line " + promise.line();
         boolean link = madeBy.equals("then") || madeBy.equals("catch") || madeBy.equals("finally");
         return "the promise from " + (link ? "." : "") + madeBy + " (line " + promise.line() + ")";
@@ -62,7 +54,7 @@ final class Words {
 
     /** {@code load()}, or what stands for a function with no name. */
     static String function(Frame frame) {
-        if (frame.kind() == Frame.Kind.SCRIPT) return "the script";
+        if (frame.name().equals(Frame.SCRIPT)) return "the script";
         return frame.isNamed() ? frame.name() + "()" : "the " + frame.name() + " on line " + frame.firstLine();
     }
 

@@ -13,7 +13,7 @@ public interface Observer {
 
     void functionStarts(Routine routine);
 
-    void functionEnds();
+    void functionEnds(boolean threw);
 
     /** An exception is passing through the current statement or call. */
     void throwing(Throwable exception);

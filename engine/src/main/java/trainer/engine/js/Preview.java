@@ -1,5 +1,7 @@
 package trainer.engine.js;
 
+import com.oracle.truffle.js.runtime.objects.JSNonProxyObject;
+import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
 import com.oracle.truffle.api.object.Property;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.BigInt;
@@ -49,8 +51,7 @@ final class Preview {
         if (JSRuntime.isCallable(object)) return "function";
         if (object instanceof JSErrorObject) {
             return data(object, JSError.MESSAGE) instanceof TruffleString message
-                    ? "Error(" + show(message, 1) + ")"
-                    : "Error";
+                    ? errorName(object) + "(" + show(message, 1) + ")" : errorName(object);
         }
         if (JSArray.isJSArray(object) || JSArrayBufferView.isJSArrayBufferView(object)) {
             return depth > 0 ? "[…]" : elements(object);
@@ -59,6 +60,13 @@ final class Preview {
         if (object instanceof JSSetObject set) return "Set(" + set.getMap().size() + ")";
         if (!JSOrdinary.isJSOrdinaryObject(object)) return Strings.toJavaString(object.getClassName());
         return depth > 0 ? "{…}" : fields(object);
+    }
+
+    private static String errorName(JSObject error) {
+        for (Object link = error; link instanceof JSNonProxyObject owner; link = JSObjectUtil.getPrototype(owner)) {
+            if (data(owner, JSError.NAME) instanceof TruffleString name) return Strings.toJavaString(name);
+        }
+        return "Error";
     }
 
     private static String elements(JSObject array) {

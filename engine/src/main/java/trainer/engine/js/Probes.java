@@ -1,5 +1,8 @@
 package trainer.engine.js;
 
+import com.oracle.truffle.js.nodes.control.AsyncFunctionBodyNode;
+import com.oracle.truffle.js.nodes.function.FunctionRootNode;
+import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.EventContext;
@@ -7,6 +10,7 @@ import com.oracle.truffle.api.instrumentation.ExecutionEventNode;
 import com.oracle.truffle.api.instrumentation.Instrumenter;
 import com.oracle.truffle.api.instrumentation.SourceSectionFilter;
 import com.oracle.truffle.api.instrumentation.StandardTags.CallTag;
+import com.oracle.truffle.api.instrumentation.StandardTags.RootBodyTag;
 import com.oracle.truffle.api.instrumentation.StandardTags.RootTag;
 import com.oracle.truffle.api.instrumentation.StandardTags.StatementTag;
 import com.oracle.truffle.js.runtime.JSException;
@@ -30,8 +34,16 @@ final class Probes {
         Modules.attach(realm.getContext());
         Instrumenter instrumenter = Objects.requireNonNull(realm.getEnv().lookup(Instrumenter.class));
         instrumenter.attachExecutionEventFactory(inSnippet(RootTag.class), FunctionProbe::new);
+        instrumenter.attachExecutionEventFactory(inSnippet(RootBodyTag.class), Probes::probeUntaggedRoot);
         instrumenter.attachExecutionEventFactory(inSnippet(StatementTag.class), StatementProbe::new);
         instrumenter.attachExecutionEventFactory(inSnippet(CallTag.class), CallProbe::new);
+    }
+
+    /** Generators and top-level {@code await} resume in roots that report only their body. */
+    private static @Nullable ExecutionEventNode probeUntaggedRoot(EventContext context) {
+        RootNode root = context.getInstrumentedNode().getRootNode();
+        boolean tagged = root instanceof FunctionRootNode || root instanceof AsyncFunctionBodyNode.AsyncFunctionRootNode;
+        return tagged ? null : new FunctionProbe(context);
     }
 
     private static SourceSectionFilter inSnippet(Class<?> tag) {
@@ -60,14 +72,14 @@ final class Probes {
 
         @Override
         protected void onReturnValue(VirtualFrame frame, Object result) {
-            Realm.observer().functionEnds();
+            Realm.observer().functionEnds(false);
         }
 
         @Override
         protected void onReturnExceptional(VirtualFrame frame, Throwable exception) {
             if (exception instanceof Halt) return;
             passing(exception, null);
-            Realm.observer().functionEnds();
+            Realm.observer().functionEnds(exception instanceof AbstractTruffleException);
         }
     }
 

@@ -1,5 +1,7 @@
 package trainer.engine.js;
 
+import trainer.engine.trace.Frame;
+import java.util.Set;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.js.nodes.function.FunctionRootNode;
@@ -7,6 +9,8 @@ import java.util.Objects;
 
 /** The code of a function, or of the whole snippet. Its name is empty if it has none. */
 public record Routine(String name, Kind kind, int firstLine, int lastLine) {
+    private static final Set<String> PROGRAM_ROOTS = Set.of(":program", ":module", ":module:link", ":module:eval", ":top-level-await-module");
+
     public enum Kind {
         PROGRAM,
         PLAIN,
@@ -21,13 +25,14 @@ public record Routine(String name, Kind kind, int firstLine, int lastLine) {
     static Routine of(RootNode root) {
         SourceSection section = root.getSourceSection();
         String name = Objects.requireNonNullElse(root.getName(), "");
+        Kind kind = kindOf(root);
         return new Routine(
-                name.startsWith(":") ? "" : name, kindOf(root), section.getStartLine(), section.getEndLine());
+                kind == Kind.PROGRAM ? Frame.SCRIPT : name.startsWith(":") ? "" : name, kind, section.getStartLine(), section.getEndLine());
     }
 
     private static Kind kindOf(RootNode root) {
+        if (PROGRAM_ROOTS.contains(String.valueOf(root.getName()))) return Kind.PROGRAM;
         if (!(root instanceof FunctionRootNode function)) return Kind.RESUMPTION;
-        if (":program".equals(root.getName()) || ":module".equals(root.getName())) return Kind.PROGRAM;
         if (function.getFunctionData().isGenerator()) return Kind.GENERATOR;
         return function.getFunctionData().isAsync() ? Kind.ASYNC : Kind.PLAIN;
     }

@@ -1,5 +1,8 @@
 package trainer.engine.js;
 
+import com.oracle.truffle.js.nodes.function.BlockScopeNode;
+import java.util.Objects;
+import java.util.stream.Stream;
 import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.SourceSection;
@@ -22,6 +25,7 @@ public final class Site {
     private final int line;
     private final String callee;
     private final String name;
+    private final boolean outsideBlocks;
 
     private Site(Node node, int line, String callee) {
         this.node = node;
@@ -29,6 +33,8 @@ public final class Site {
         this.line = line;
         this.callee = callee;
         this.name = callee.substring(callee.lastIndexOf('.') + 1);
+        this.outsideBlocks = Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+                .noneMatch(outer -> outer instanceof BlockScopeNode block && !block.isFunctionBlock());
     }
 
     static Site statement(Node node) {
@@ -74,6 +80,11 @@ public final class Site {
     /** The callee's last part. */
     public String name() {
         return name;
+    }
+
+    /** Whether it is in no block with variables of its own, which would be gone once the block ends. */
+    public boolean isOutsideBlocks() {
+        return outsideBlocks;
     }
 
     public boolean isInWhileTest() {

@@ -29,6 +29,7 @@ public final class Agent implements AutoCloseable {
     private final Rejections rejections = new Rejections();
     private final Promises promises = new Promises(this, stack);
     private final Blocking blocking = new Blocking(this, stack);
+    private final Suspensions suspensions = new Suspensions(this, stack);
     private final Follower follower = new Follower(this, stack);
     private final Realm realm = new Realm(follower);
     private final Journal journal = new Journal(this, stack);
@@ -55,7 +56,7 @@ public final class Agent implements AutoCloseable {
         promises.collect();
         run.budget().count(Limit.PENDING_JOBS, queues.size());
         blocking.flush();
-        var job = new Job(run.recorder().nextJobId(), kind, line, api, name, delay);
+        var job = run.recorder().newJob(kind, line, api, name, delay);
         var task = new Task(
                 job,
                 thread,
@@ -86,7 +87,7 @@ public final class Agent implements AutoCloseable {
 
     /** The same, for a job that waits for one thing and then another. */
     public void hold(Task task, Supplier<String> until, long delay) {
-        queues.hold(task, () -> new Waiter(task.job, until.get(), List.of()));
+        queues.hold(task, until);
         journal.record(new Event.Scheduled(task.job, null, delay), task.job.line());
     }
 
@@ -141,6 +142,7 @@ public final class Agent implements AutoCloseable {
         if (!task.job.lane().drains()) latestMacrotask = task;
         stack.startAt(task.job.line());
         follower.jobStarts();
+        suspensions.jobStarts(task);
         task.end = task.start;
         task.body.run();
         promises.collect();
@@ -178,6 +180,7 @@ public final class Agent implements AutoCloseable {
 
     /** A job that has left no other mark gets a step, so that it is seen on the stack. */
     void callbackEnds() {
+        suspensions.callbackEnds();
         if (running != null && run.recorder().moment() == running.picked + 1)
             journal.record(new Event.Finished(running.job));
     }
@@ -251,6 +254,10 @@ public final class Agent implements AutoCloseable {
 
     public Blocking blocking() {
         return blocking;
+    }
+
+    Suspensions suspensions() {
+        return suspensions;
     }
 
     Promises promises() {

@@ -75,10 +75,8 @@ final class CallStack {
         return calls.isEmpty();
     }
 
-    /** False while the runtime is still setting a script up. */
-    boolean isRunningCode() {
-        Call top = top();
-        return top != null && top.hasStarted();
+    boolean isLoadingScript() {
+        return calls.size() == 1 && calls.get(0).kind == Frame.Kind.SCRIPT && calls.get(0).entries == 1;
     }
 
     int depth() {
@@ -103,8 +101,8 @@ final class CallStack {
 
     /** Keeps the script's variables in view between jobs. */
     void noteTopLevel(Site site, Object frame) {
-        if (script != null) return;
-        script = new Call("", Frame.Kind.SCRIPT, 0, 0, "");
+        if (!site.isOutsideBlocks()) return;
+        if (script == null) script = new Call("", Frame.Kind.SCRIPT, 0, 0, "");
         script.reach(site, frame);
     }
 
@@ -139,6 +137,10 @@ final class CallStack {
         for (int i = calls.size() - 1; i >= 0; i--) {
             if (calls.get(i).hasStarted()) return calls.get(i).variables(false).get();
         }
+        return topLevelVariables();
+    }
+
+    List<Variable> topLevelVariables() {
         return script == null ? List.of() : script.variables(false).get();
     }
 

@@ -1,5 +1,6 @@
 package trainer.engine.loop;
 
+import trainer.engine.trace.Job;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -95,13 +96,13 @@ final class Follower implements Observer {
     }
 
     @Override
-    public void functionEnds() {
+    public void functionEnds(boolean threw) {
         Call top = stack.top();
         if (top == null) return;
         agent.promises().collect();
         if (--top.entries > 0) return;
         agent.blocking().callEnds(top.busyAtStart);
-        if (stack.depth() == 1) agent.callbackEnds();
+        if (stack.depth() == 1 && !threw) agent.callbackEnds();
         stack.pop();
     }
 
@@ -113,14 +114,13 @@ final class Follower implements Observer {
 
     private static boolean continues(Call top, Routine routine) {
         if (routine.kind() == Routine.Kind.PROGRAM) return true;
-        boolean awaitsBody = top.kind == Frame.Kind.ASYNC || top.kind == Frame.Kind.SCRIPT;
-        return routine.kind() == Routine.Kind.RESUMPTION && awaitsBody && !top.hasStarted();
+        return routine.kind() == Routine.Kind.RESUMPTION && top.kind == Frame.Kind.ASYNC && !top.hasStarted();
     }
 
     private Frame.Kind kindOf(Routine routine, @Nullable Site caller) {
         if (routine.kind() == Routine.Kind.ASYNC) return Frame.Kind.ASYNC;
-        if (caller != null && caller.callee().equals("new Promise")) return Frame.Kind.EXECUTOR;
-        boolean resumed = routine.kind() == Routine.Kind.RESUMPTION && stack.isEmpty();
+        if (caller != null && caller.callee().equals(PromiseBook.CONSTRUCTOR)) return Frame.Kind.EXECUTOR;
+        boolean resumed = stack.isEmpty() && (routine.kind() == Routine.Kind.RESUMPTION || routine.kind() == Routine.Kind.PROGRAM);
         return resumed ? Frame.Kind.RESUMED : Frame.Kind.FUNCTION;
     }
 

@@ -85,7 +85,7 @@ public final class Journal {
                 queues.queuedView(),
                 queues.waitingView(),
                 recorder().printed(),
-                stack.variables(),
+                stack.variables(), agent.suspensions().view(),
                 agent.promises().view());
     }
 

@@ -11,6 +11,7 @@ import trainer.engine.trace.PromiseView;
 
 /** What is known of each promise: where the snippet made it, and which jobs wait on it. */
 final class PromiseBook {
+    static final String CONSTRUCTOR = "new Promise";
     private static final int RECENT = 12;
 
     private final Deque<JsPromise> recent = new ArrayDeque<>();
@@ -20,6 +21,8 @@ final class PromiseBook {
         final List<Task> handlers = new ArrayList<>(1);
         int id;
         int line;
+        /** The job in which {@code new Promise} made it. */
+        int madeIn = -1;
         String madeBy = "";
     }
 
@@ -32,6 +35,26 @@ final class PromiseBook {
         entry.line = line;
         recent.add(promise);
         if (recent.size() > RECENT) recent.remove();
+    }
+
+    /** A helper such as {@code sleep} makes all its promises on one line, so they go by the calls of it instead. */
+    void returnedBy(JsPromise promise, String call, int line, int job) {
+        Entry entry = entry(promise);
+        if (entry.id == named && entry.madeBy.equals(CONSTRUCTOR) && entry.madeIn == job) {
+            entry.madeBy = call;
+            entry.line = line;
+        }
+        name(promise, call, line);
+    }
+
+    void constructed(JsPromise promise, int line, int job) {
+        name(promise, CONSTRUCTOR, line);
+        entry(promise).madeIn = job;
+    }
+
+    /** Whether the snippet holds its {@code resolve} and {@code reject}. */
+    boolean isConstructed(JsPromise promise) {
+        return entry(promise).madeIn >= 0;
     }
 
     /** False for those that the language or a library makes for itself. */

@@ -1,5 +1,6 @@
 package trainer.engine.loop;
 
+import trainer.engine.trace.Frame;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,11 @@ final class PromiseJobs {
 
     Task forReaction(Reaction reaction) {
         Routine resumed = reaction.resumed();
-        if (resumed != null) return create(Job.Kind.AWAIT, "await", resumed.name());
+        if (resumed != null) {
+            Task rest = create(Job.Kind.AWAIT, "await", resumed.name());
+            agent.suspensions().add(rest);
+            return rest;
+        }
         String calling = stack.callingName();
         Routine callback = reaction.callback();
         if (LINKS.contains(calling) || callback != null) {
@@ -52,12 +57,12 @@ final class PromiseJobs {
         if (asked.kind() != Job.Kind.REACTION) return;
         Routine callback = reaction.callback();
         Job.Kind kind = reaction.hasHandler() ? Job.Kind.REACTION : Job.Kind.PASS_ON;
-        task.job = new Job(asked.id(), kind, asked.line(), asked.api(), callback == null ? "" : callback.name(), 0);
+        task.job = new Job(asked.id(), kind, asked.line(), asked.api(), callback == null ? "" : callback.name(), 0, asked.nth());
     }
 
     private String internalOwner(@Nullable Job running) {
         if (running == null) return "await";
-        if (running.kind() == Job.Kind.SCRIPT && !stack.isRunningCode()) return "module";
+        if (running.name().equals(Frame.SCRIPT) && stack.isEmpty()) return "module";
         boolean continuesItsWork =
                 running.kind() == Job.Kind.INTERNAL || running.api().equals("finally");
         return continuesItsWork ? running.api() : "await";

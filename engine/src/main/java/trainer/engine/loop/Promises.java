@@ -49,16 +49,19 @@ final class Promises {
         Site site = stack.calling();
         if (top != null && top.kind == Frame.Kind.ASYNC && !top.hasStarted() && top.entries == 1) {
             book.name(promise, top.view().isNamed() ? top.name + "()" : "the " + top.name, stack.callerLine());
-        } else if (site != null && site.callee().equals("new Promise")) {
-            book.name(promise, site.callee(), site.line());
+        } else if (site != null && site.callee().equals(PromiseBook.CONSTRUCTOR)) {
+            book.constructed(promise, site.line(), agent.here().job().id());
         }
     }
 
     void callReturned(Site site, @Nullable JsValue result) {
         JsPromise promise = result == null ? null : result.asPromise();
         if (promise == null) return;
+        String callee = site.callee();
         if (PromiseJobs.LINKS.contains(site.name())) book.name(promise, site.name(), site.line());
-        else book.name(promise, site.callee() + (site.callee().startsWith("Promise.") ? "" : "()"), site.line());
+        else if (callee.startsWith("Promise.") || callee.startsWith("new ")) book.name(promise, callee, site.line());
+        else if (callee.isEmpty()) book.name(promise, "the call", site.line());
+        else book.returnedBy(promise, callee + "()", site.line(), agent.here().job().id());
     }
 
     void resolving(JsPromise promise) {
@@ -89,7 +92,8 @@ final class Promises {
         JsPromise settled = settling;
         gainingHandler = null;
         settling = null;
-        if (parent != null) holdNewHandlers(parent);
+        // A module's loader waits on it too, which is nothing to show before the module has even begun.
+        if (parent != null && !stack.isLoadingScript()) holdNewHandlers(parent);
         var released = new ArrayList<Job>();
         for (PromiseJob job = agent.realm().takePromiseJob();
                 job != null;
@@ -114,10 +118,7 @@ final class Promises {
             Task task = jobs.forReaction(reaction);
             waiting.put(reaction.identity(), task);
             book.addHandler(promise, task);
-            CallStack.Call top = stack.top();
-            Supplier<List<Variable>> holds =
-                    task.job.kind() == Job.Kind.AWAIT && top != null ? top.variables(true) : List::of;
-            agent.queues().hold(task, () -> new Waiter(task.job, "promise", holds.get()));
+            agent.queues().hold(task, () -> "promise");
             agent.journal().record(new Event.Scheduled(task.job, book.view(promise), 0));
         }
     }
@@ -133,7 +134,7 @@ final class Promises {
     private void recordSettling(JsPromise promise, List<Job> released) {
         PromiseView view = book.view(promise);
         book.forgetHandlers(promise);
-        boolean byCall = view.madeBy().equals("new Promise") && stack.calling() != null;
+        boolean byCall = book.isConstructed(promise) && stack.calling() != null;
         boolean failed = view.state() == PromiseView.State.REJECTED && book.isNamed(promise);
         if (byCall || failed || !released.isEmpty())
             agent.journal().record(new Event.Settled(view, List.copyOf(released), byCall));

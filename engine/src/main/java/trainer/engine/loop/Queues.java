@@ -16,7 +16,7 @@ import trainer.engine.trace.Waiter;
 /** Where one thread's jobs are: each in its lane's queue, or waiting outside. */
 public final class Queues {
     private final Map<Lane, JobQueue> lanes = new EnumMap<>(Lane.class);
-    private final Map<Task, Supplier<Waiter>> waiting = new LinkedHashMap<>();
+    private final Map<Task, Supplier<String>> waiting = new LinkedHashMap<>();
 
     Queues() {}
 
@@ -55,8 +55,8 @@ public final class Queues {
         return size;
     }
 
-    void hold(Task task, Supplier<Waiter> view) {
-        waiting.put(task, view);
+    void hold(Task task, Supplier<String> until) {
+        waiting.put(task, until);
     }
 
     void add(Task task) {
@@ -77,7 +77,7 @@ public final class Queues {
     }
 
     Listing<Waiter> waitingView() {
-        return Listing.of(waiting.values(), Supplier::get);
+        return Listing.of(waiting.entrySet(), each -> new Waiter(each.getKey().job, each.getValue().get()));
     }
 
     private JobQueue queue(Lane lane) {

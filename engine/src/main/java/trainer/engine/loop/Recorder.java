@@ -31,6 +31,7 @@ final class Recorder {
     private final List<Output> output = new ArrayList<>();
     private final List<Output> collected = new ArrayList<>();
     private final List<Task> tasks = new ArrayList<>();
+    private final Map<Job, Integer> namesakes = new HashMap<>();
     private int moment;
 
     private record Likeness(Class<?> event, int line, Job.@Nullable Kind jobKind, int jobLine) {}
@@ -50,8 +51,13 @@ final class Recorder {
         return output.size();
     }
 
-    int nextJobId() {
-        return tasks.size();
+    Job newJob(Job.Kind kind, int line, String api, String name, long delay) {
+        int nth = namesakes.merge(new Job(0, kind, line, api, name, delay, 0), 1, Integer::sum);
+        return new Job(tasks.size(), kind, line, api, name, delay, nth);
+    }
+
+    boolean isKeepingAll() {
+        return detailed && moment < WHOLE;
     }
 
     Task task(Job job) {

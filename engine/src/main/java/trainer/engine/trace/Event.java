@@ -25,6 +25,9 @@ public sealed interface Event {
     /** A string or a number was pushed onto an array, perhaps to be printed later. */
     record Collected(String text) implements Event {}
 
+    /** An async call, resumed after an {@code await}, changed one of the top-level variables. */
+    record Changed(Variable variable, String from) implements Event {}
+
     /** A job ran to its end: the script, or a job with nothing else to show. */
     record Finished(Job job) implements Event {}
 

@@ -12,9 +12,12 @@ import java.util.Set;
  * @param via the call that led to it, as spelled: its own name, or {@code forEach}, {@code emit}; empty from the loop
  */
 public record Frame(String name, Kind kind, int line, int firstLine, int lastLine, String via) {
+    /** The name of the top level, in a frame and in the job that resumes it after a top-level {@code await}. */
+    public static final String SCRIPT = "script";
+
     /** False if the name only says what sort of function it is. */
     public boolean isNamed() {
-        return !Set.of("script", "executor", "callback", "function", "async function")
+        return !Set.of(SCRIPT, "executor", "callback", "function", "async function")
                 .contains(name);
     }
 

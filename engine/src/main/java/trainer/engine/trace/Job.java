@@ -8,8 +8,9 @@ package trainer.engine.trace;
  * @param api what asked for it, as the snippet spells it: {@code catch}, {@code fs.readFile}, {@code click}
  * @param name its function's name, or empty
  * @param delay the milliseconds that the snippet asked to wait
+ * @param nth counts from 1 the jobs that are alike in all the rest, as a loop makes them
  */
-public record Job(int id, Kind kind, int line, String api, String name, long delay) {
+public record Job(int id, Kind kind, int line, String api, String name, long delay, int nth) {
     public enum Kind {
         SCRIPT(Lane.TASKS),
         /** A callback of {@code then}, {@code catch} or {@code finally}. */
@@ -71,7 +72,7 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
         String what = switch (kind) {
             case SCRIPT -> "the script";
             case REACTION -> "the ." + api + " callback" + called;
-            case AWAIT -> name.isEmpty() ? "the code after the await" : "the rest of " + name + "()";
+            case AWAIT -> name.isEmpty() ? "the code after the await" : "the rest of " + (name.equals(Frame.SCRIPT) ? "the script" : name + "()");
             case PASS_ON -> "the job that skips ." + api;
             case ADOPT -> "the job that adopts the " + api;
             case ADOPTED -> "the job that copies the result";
@@ -82,19 +83,19 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
             case PROCESS_EVENT -> "the " + api + " event";
             default -> "the " + api + " callback" + called;
         };
-        return line == 0 ? what : what + " (line " + line + ")";
+        return line == 0 ? what : what + " (line " + line + (nth > 1 ? ", #" + nth : "") + ")";
     }
 
     /** A few words for a queue's pane: {@code then · line 4}. */
     public String label() {
-        return line == 0 ? what() : what() + " · line " + line;
+        return line == 0 ? what() : what() + (nth > 1 ? " #" + nth : "") + " · line " + line;
     }
 
     /** The label without its line. */
     public String what() {
         return switch (kind) {
             case SCRIPT -> "script";
-            case AWAIT -> name.isEmpty() ? "after await" : "resume " + name;
+            case AWAIT -> name.isEmpty() ? "await" : "resume " + name;
             case PASS_ON -> "skip " + api;
             case ADOPT -> "adopt " + api;
             case ADOPTED -> "copy result";

@@ -31,6 +31,7 @@ public record Step(
         Listing<Waiter> waiting,
         int printed,
         List<Variable> variables,
+        List<Suspended> suspended,
         List<PromiseView> promises) {
 
     /** A step with nothing on the stack or in any queue. */
@@ -47,8 +48,7 @@ public record Step(
                 Map.of(),
                 Listing.empty(),
                 printed,
-                List.of(),
-                List.of());
+                List.of(), List.of(), List.of());
     }
 
     /** The next moment, with everything else as it is here. */
@@ -65,8 +65,7 @@ public record Step(
                 queues,
                 waiting,
                 nowPrinted,
-                variables,
-                promises);
+                variables, suspended, promises);
     }
 
     public Listing<Job> queue(Lane lane) {

@@ -79,7 +79,7 @@ final class ChoiceGrader {
         Output item = trace.output().stream().filter(wanted).findFirst().orElseThrow();
         int step = trace.indexOf(trace.history(item.place().job()).picked());
         String why = "\"" + text + "\" does print, from "
-                + Explainer.name(item.place().job()) + ". ";
+                + item.place().job().phrase() + ". ";
         return new Truth(
                 List.of(Choices.YES),
                 trace,
