@@ -8,8 +8,8 @@ import trainer.app.widgets.Theme;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Step;
-import trainer.engine.trace.Variable;
 import trainer.engine.trace.Suspended;
+import trainer.engine.trace.Variable;
 
 /** A step's variables, what its suspended calls hold, and its promises, as rows. */
 final class Values {

@@ -1,12 +1,12 @@
 package trainer.engine.explain;
 
-import trainer.engine.trace.PromiseView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Output;
+import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
@@ -100,21 +100,25 @@ final class Calls {
                     Rule.COMBINATORS,
                     "This hidden job tells Promise.%s (line %s) about one of its inputs."
                             .formatted(job.api(), job.line()),
-                    isUndecided(job, step) ? "That does not decide it: its promise stays pending." : "Nothing new is queued.");
+                    isUndecided(job, step)
+                            ? "That does not decide it: its promise stays pending."
+                            : "Nothing new is queued.");
         }
         return Explanation.of(job.isHidden() ? "A hidden job" : "A quiet job", job.phrase() + does);
     }
 
     private static boolean isUndecided(Job combine, Step step) {
         return step.promises().stream()
-                .filter(promise -> promise.line() == combine.line() && promise.madeBy().endsWith(combine.api()))
+                .filter(promise ->
+                        promise.line() == combine.line() && promise.madeBy().endsWith(combine.api()))
                 .map(PromiseView::state)
                 .toList()
                 .equals(List.of(PromiseView.State.PENDING));
     }
 
     private static Explanation scriptFinished(Step step, Trace trace) {
-        boolean paused = trace.snippet().module() && step.suspended().stream().anyMatch(each -> each.job().name().equals(Frame.SCRIPT));
+        boolean paused = trace.snippet().module()
+                && step.suspended().stream().anyMatch(each -> each.job().name().equals(Frame.SCRIPT));
         String ends = paused
                 ? "The script is paused at its await, so the stack is empty."
                 : "The script has run to its end, so the stack is empty.";

@@ -1,7 +1,6 @@
 package trainer.engine.explain;
 
 import trainer.engine.trace.Event;
-import trainer.engine.trace.Job;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 
@@ -37,5 +36,4 @@ public final class Explainer {
         if (event instanceof Event.Folded folded) return Endings.folded(folded);
         return Endings.ended(((Event.Ended) event).ending(), step);
     }
-
 }

@@ -1,12 +1,12 @@
 package trainer.engine.explain;
 
-import trainer.engine.trace.Trace;
 import java.util.Set;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
 
 /** Something starts to depend on a promise: a {@code then}, an {@code await}, or a hidden job. */
 final class Handlers {
@@ -75,7 +75,8 @@ final class Handlers {
         Frame top = Words.top(step);
         String function = top == null ? "the function" : Words.function(top);
         boolean hasCaller = step.stack().size() > 1;
-        String pauses = "%s pauses %s%s.".formatted(pausedBy(job, trace), function, hasCaller ? ", and its caller carries on" : "");
+        String pauses = "%s pauses %s%s."
+                .formatted(pausedBy(job, trace), function, hasCaller ? ", and its caller carries on" : "");
         String rest;
         if (on.state() == PromiseView.State.PENDING) {
             rest = "The rest of it waits until %s settles."
@@ -91,8 +92,14 @@ final class Handlers {
     }
 
     private static String pausedBy(Job job, Trace trace) {
-        String code = trace.snippet().code().lines().skip(Math.max(0, job.line() - 1)).findFirst().orElse("");
-        if (code.contains("yield") && !code.contains("await")) return "yield (line %s) awaits its value first, which".formatted(job.line());
+        String code = trace.snippet()
+                .code()
+                .lines()
+                .skip(Math.max(0, job.line() - 1))
+                .findFirst()
+                .orElse("");
+        if (code.contains("yield") && !code.contains("await"))
+            return "yield (line %s) awaits its value first, which".formatted(job.line());
         return "%s (line %s)".formatted(code.contains("for await") ? "for await" : "await", job.line());
     }
 
@@ -123,6 +130,8 @@ final class Handlers {
         return Explanation.of(
                 "A hidden job",
                 job.phrase() + does,
-                job.api().equals("module") ? "The module loader learns how the script ended through promises of its own." : "It runs none of your code, but it takes a turn like any other microtask.");
+                job.api().equals("module")
+                        ? "The module loader learns how the script ended through promises of its own."
+                        : "It runs none of your code, but it takes a turn like any other microtask.");
     }
 }

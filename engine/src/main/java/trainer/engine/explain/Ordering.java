@@ -54,9 +54,7 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         if (cause != null && cause.job().id() == winner.job().id()) {
             String why = "%s is still running when it reaches %s. %s cannot start until the stack is empty.";
             return new Ordering(
-                    printing,
-                    why.formatted(name, text, Words.capital(behind.phrase())) + link,
-                    Rule.RUN_TO_COMPLETION);
+                    printing, why.formatted(name, text, Words.capital(behind.phrase())) + link, Rule.RUN_TO_COMPLETION);
         }
         Ordering picked = between(trace, winner, loser);
         return new Ordering(picked.step, picked.why + link, picked.rule);

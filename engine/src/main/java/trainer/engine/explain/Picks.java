@@ -125,7 +125,7 @@ final class Picks {
         String why = isQueued(other)
                 ? "joined the queue after it"
                 : "is not due until " + Words.ms(trace.history(other).due());
-        
+
         return Explanation.of(
                 Rule.DUE_ORDER,
                 "No microtask waits, so %s runs.".formatted(name),
@@ -144,8 +144,7 @@ final class Picks {
         else depends = "It depends on whether the timer has come due when the loop looks at the clock.";
         return Explanation.of(
                 Rule.TIMING_RACE,
-                "This time %s runs first, but a real run could start with %s."
-                        .formatted(name, rival.phrase()),
+                "This time %s runs first, but a real run could start with %s.".formatted(name, rival.phrase()),
                 depends);
     }
 

@@ -74,7 +74,8 @@ final class Settling {
         String cause;
         Job running = step.running();
         String name = top != null ? (top.isNamed() ? top.name() : "") : running == null ? "" : running.name();
-        String function = name.isEmpty() ? "the async function" : name.equals(Frame.SCRIPT) ? "the script" : name + "()";
+        String function =
+                name.isEmpty() ? "the async function" : name.equals(Frame.SCRIPT) ? "the script" : name + "()";
         // An async generator settles a promise at each yield, too.
         String ends = promise.value().endsWith("done: false }") ? " yields" : " finishes";
         if (kind == Job.Kind.AWAIT

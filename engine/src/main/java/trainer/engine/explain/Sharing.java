@@ -1,15 +1,16 @@
 package trainer.engine.explain;
 
-import trainer.engine.trace.Event;
-import trainer.engine.trace.Job;
 import java.util.List;
 import java.util.Objects;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
 import trainer.engine.trace.Place;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Suspended;
 import trainer.engine.trace.Trace;
 import trainer.engine.trace.Variable;
+
 /** A variable that several async calls share is changed by one of them. */
 final class Sharing {
     private Sharing() {}
@@ -17,16 +18,29 @@ final class Sharing {
     static Explanation changed(Event.Changed event, Step step, Trace trace) {
         Job job = Objects.requireNonNull(step.running());
         Variable variable = event.variable();
-        String changes = "%s has changed %s from %s to %s.".formatted(job.phrase(), variable.name(), event.from(), variable.value());
-        List<Suspended> others = step.suspended().stream().filter(other -> other.job().line() == job.line() && !isOwnRest(other.job(), job, trace)).toList();
+        String changes = "%s has changed %s from %s to %s."
+                .formatted(job.phrase(), variable.name(), event.from(), variable.value());
+        List<Suspended> others = step.suspended().stream()
+                .filter(other -> other.job().line() == job.line() && !isOwnRest(other.job(), job, trace))
+                .toList();
         for (Suspended other : others) {
             for (Variable held : other.holds()) {
                 if (held.value().equals(event.from())) {
-                    return Explanation.of(Rule.AWAIT_RACE, changes, "%s is still paused, and holds %s = %s from before the change.".formatted(other.job().phrase(), held.name(), held.value()));
+                    return Explanation.of(
+                            Rule.AWAIT_RACE,
+                            changes,
+                            "%s is still paused, and holds %s = %s from before the change."
+                                    .formatted(other.job().phrase(), held.name(), held.value()));
                 }
             }
         }
-        return Explanation.of("A shared variable changes", changes, others.isEmpty() ? "" : "%s is paused. If it checked %s before its await, that check is out of date.".formatted(others.get(0).job().phrase(), variable.name()));
+        return Explanation.of(
+                "A shared variable changes",
+                changes,
+                others.isEmpty()
+                        ? ""
+                        : "%s is paused. If it checked %s before its await, that check is out of date."
+                                .formatted(others.get(0).job().phrase(), variable.name()));
     }
 
     /** A loop pauses the very same call on the same line again. */

@@ -1,7 +1,5 @@
 package trainer.engine.js;
 
-import com.oracle.truffle.js.runtime.objects.JSNonProxyObject;
-import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
 import com.oracle.truffle.api.object.Property;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.BigInt;
@@ -18,7 +16,9 @@ import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
 import com.oracle.truffle.js.runtime.builtins.JSProxy;
 import com.oracle.truffle.js.runtime.builtins.JSSetObject;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.JSNonProxyObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
+import com.oracle.truffle.js.runtime.objects.JSObjectUtil;
 import com.oracle.truffle.js.runtime.objects.JSProperty;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -51,7 +51,8 @@ final class Preview {
         if (JSRuntime.isCallable(object)) return "function";
         if (object instanceof JSErrorObject) {
             return data(object, JSError.MESSAGE) instanceof TruffleString message
-                    ? errorName(object) + "(" + show(message, 1) + ")" : errorName(object);
+                    ? errorName(object) + "(" + show(message, 1) + ")"
+                    : errorName(object);
         }
         if (JSArray.isJSArray(object) || JSArrayBufferView.isJSArrayBufferView(object)) {
             return depth > 0 ? "[…]" : elements(object);

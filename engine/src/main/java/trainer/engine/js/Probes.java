@@ -1,8 +1,5 @@
 package trainer.engine.js;
 
-import com.oracle.truffle.js.nodes.control.AsyncFunctionBodyNode;
-import com.oracle.truffle.js.nodes.function.FunctionRootNode;
-import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.exception.AbstractTruffleException;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.EventContext;
@@ -13,6 +10,9 @@ import com.oracle.truffle.api.instrumentation.StandardTags.CallTag;
 import com.oracle.truffle.api.instrumentation.StandardTags.RootBodyTag;
 import com.oracle.truffle.api.instrumentation.StandardTags.RootTag;
 import com.oracle.truffle.api.instrumentation.StandardTags.StatementTag;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.js.nodes.control.AsyncFunctionBodyNode;
+import com.oracle.truffle.js.nodes.function.FunctionRootNode;
 import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.JSRealm;
 import java.util.Objects;
@@ -42,7 +42,8 @@ final class Probes {
     /** Generators and top-level {@code await} resume in roots that report only their body. */
     private static @Nullable ExecutionEventNode probeUntaggedRoot(EventContext context) {
         RootNode root = context.getInstrumentedNode().getRootNode();
-        boolean tagged = root instanceof FunctionRootNode || root instanceof AsyncFunctionBodyNode.AsyncFunctionRootNode;
+        boolean tagged =
+                root instanceof FunctionRootNode || root instanceof AsyncFunctionBodyNode.AsyncFunctionRootNode;
         return tagged ? null : new FunctionProbe(context);
     }
 

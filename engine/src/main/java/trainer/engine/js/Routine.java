@@ -1,15 +1,16 @@
 package trainer.engine.js;
 
-import trainer.engine.trace.Frame;
-import java.util.Set;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.js.nodes.function.FunctionRootNode;
 import java.util.Objects;
+import java.util.Set;
+import trainer.engine.trace.Frame;
 
 /** The code of a function, or of the whole snippet. Its name is empty if it has none. */
 public record Routine(String name, Kind kind, int firstLine, int lastLine) {
-    private static final Set<String> PROGRAM_ROOTS = Set.of(":program", ":module", ":module:link", ":module:eval", ":top-level-await-module");
+    private static final Set<String> PROGRAM_ROOTS =
+            Set.of(":program", ":module", ":module:link", ":module:eval", ":top-level-await-module");
 
     public enum Kind {
         PROGRAM,
@@ -27,7 +28,10 @@ public record Routine(String name, Kind kind, int firstLine, int lastLine) {
         String name = Objects.requireNonNullElse(root.getName(), "");
         Kind kind = kindOf(root);
         return new Routine(
-                kind == Kind.PROGRAM ? Frame.SCRIPT : name.startsWith(":") ? "" : name, kind, section.getStartLine(), section.getEndLine());
+                kind == Kind.PROGRAM ? Frame.SCRIPT : name.startsWith(":") ? "" : name,
+                kind,
+                section.getStartLine(),
+                section.getEndLine());
     }
 
     private static Kind kindOf(RootNode root) {

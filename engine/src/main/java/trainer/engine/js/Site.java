@@ -1,16 +1,14 @@
 package trainer.engine.js;
 
-import com.oracle.truffle.js.nodes.function.BlockScopeNode;
-import java.util.Objects;
-import java.util.stream.Stream;
 import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.js.nodes.function.BlockScopeNode;
 import com.oracle.truffle.js.nodes.function.JSFunctionCallNode;
-import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import trainer.engine.trace.Variable;
+import java.util.stream.Stream;
 
 /** A statement or a call in the snippet. */
 public final class Site {
@@ -25,7 +23,6 @@ public final class Site {
     private final int line;
     private final String callee;
     private final String name;
-    private final boolean outsideBlocks;
 
     private Site(Node node, int line, String callee) {
         this.node = node;
@@ -33,8 +30,6 @@ public final class Site {
         this.line = line;
         this.callee = callee;
         this.name = callee.substring(callee.lastIndexOf('.') + 1);
-        this.outsideBlocks = Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
-                .noneMatch(outer -> outer instanceof BlockScopeNode block && !block.isFunctionBlock());
     }
 
     static Site statement(Node node) {
@@ -84,7 +79,8 @@ public final class Site {
 
     /** Whether it is in no block with variables of its own, which would be gone once the block ends. */
     public boolean isOutsideBlocks() {
-        return outsideBlocks;
+        return Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+                .noneMatch(outer -> outer instanceof BlockScopeNode block && !block.isFunctionBlock());
     }
 
     public boolean isInWhileTest() {
@@ -94,8 +90,8 @@ public final class Site {
         return WHILE_TEST.matcher(before).find();
     }
 
-    /** The variables in scope here, nearest first, or only the function's own. */
-    public List<Variable> variables(Object frame, boolean ownOnly) {
-        return Scopes.read(node, (MaterializedFrame) frame, ownOnly);
+    /** What can be seen from here. Ask while the code is here. */
+    public Scope scope(Object frame) {
+        return new Scope(node, (MaterializedFrame) frame);
     }
 }

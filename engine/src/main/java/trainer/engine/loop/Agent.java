@@ -14,7 +14,6 @@ import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Place;
 import trainer.engine.trace.Reason;
-import trainer.engine.trace.Waiter;
 
 /**
  * One thread of JavaScript, as the standard calls it: a realm, a call stack and queues. A runtime's loop decides what

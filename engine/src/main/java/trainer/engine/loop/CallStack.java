@@ -4,9 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.js.JsValue;
+import trainer.engine.js.Scope;
 import trainer.engine.js.Site;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Listing;
@@ -18,8 +18,8 @@ final class CallStack {
     private static final int DEEPEST = 10_000;
 
     private final List<Call> calls = new ArrayList<>();
-    /** Where the script was last, whose variables outlive it. */
-    private @Nullable Call script;
+    /** The script's variables, which outlive it. */
+    private @Nullable Scope topLevel;
 
     private int lastLine;
 
@@ -59,11 +59,9 @@ final class CallStack {
             return site != null;
         }
 
-        /** Reads the variables of this spot whenever asked, even after the call has left the stack. */
-        Supplier<List<Variable>> variables(boolean ownOnly) {
-            Site at = site;
-            Object values = frame;
-            return () -> at == null || values == null ? List.of() : at.variables(values, ownOnly);
+        @Nullable
+        Scope scope() {
+            return site == null || frame == null ? null : site.scope(frame);
         }
 
         Frame view() {
@@ -99,11 +97,13 @@ final class CallStack {
         lastLine = calls.remove(calls.size() - 1).line;
     }
 
-    /** Keeps the script's variables in view between jobs. */
+    /** A module is entered once to be linked and again to be run. Only the last entry has its variables. */
+    void forgetTopLevel() {
+        topLevel = null;
+    }
+
     void noteTopLevel(Site site, Object frame) {
-        if (!site.isOutsideBlocks()) return;
-        if (script == null) script = new Call("", Frame.Kind.SCRIPT, 0, 0, "");
-        script.reach(site, frame);
+        if (topLevel == null && site.isOutsideBlocks()) topLevel = site.scope(frame);
     }
 
     /** The current line or, on an empty stack, the last one that ran. */
@@ -135,13 +135,14 @@ final class CallStack {
 
     List<Variable> variables() {
         for (int i = calls.size() - 1; i >= 0; i--) {
-            if (calls.get(i).hasStarted()) return calls.get(i).variables(false).get();
+            Scope scope = calls.get(i).scope();
+            if (scope != null) return scope.variables();
         }
         return topLevelVariables();
     }
 
     List<Variable> topLevelVariables() {
-        return script == null ? List.of() : script.variables(false).get();
+        return topLevel == null ? List.of() : topLevel.variables();
     }
 
     /** Of a deep stack, the innermost calls. */

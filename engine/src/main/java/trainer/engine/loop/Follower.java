@@ -1,6 +1,5 @@
 package trainer.engine.loop;
 
-import trainer.engine.trace.Job;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -83,6 +82,7 @@ final class Follower implements Observer {
         agent.promises().collect();
         Call top = stack.top();
         if (top != null && continues(top, routine)) {
+            if (top.kind == Frame.Kind.SCRIPT) stack.forgetTopLevel();
             top.entries++;
             return;
         }
@@ -120,7 +120,8 @@ final class Follower implements Observer {
     private Frame.Kind kindOf(Routine routine, @Nullable Site caller) {
         if (routine.kind() == Routine.Kind.ASYNC) return Frame.Kind.ASYNC;
         if (caller != null && caller.callee().equals(PromiseBook.CONSTRUCTOR)) return Frame.Kind.EXECUTOR;
-        boolean resumed = stack.isEmpty() && (routine.kind() == Routine.Kind.RESUMPTION || routine.kind() == Routine.Kind.PROGRAM);
+        boolean resumed = stack.isEmpty()
+                && (routine.kind() == Routine.Kind.RESUMPTION || routine.kind() == Routine.Kind.PROGRAM);
         return resumed ? Frame.Kind.RESUMED : Frame.Kind.FUNCTION;
     }
 
@@ -140,6 +141,7 @@ final class Follower implements Observer {
     @Override
     public void promiseCreated(JsPromise promise, @Nullable JsPromise parent) {
         agent.promises().created(promise, parent);
+        if (parent != null) agent.suspensions().mayPause();
     }
 
     @Override

@@ -85,7 +85,8 @@ public final class Journal {
                 queues.queuedView(),
                 queues.waitingView(),
                 recorder().printed(),
-                stack.variables(), agent.suspensions().view(),
+                stack.variables(),
+                agent.suspensions().view(),
                 agent.promises().view());
     }
 

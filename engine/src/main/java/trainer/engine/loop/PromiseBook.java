@@ -23,6 +23,7 @@ final class PromiseBook {
         int line;
         /** The job in which {@code new Promise} made it. */
         int madeIn = -1;
+
         String madeBy = "";
     }
 

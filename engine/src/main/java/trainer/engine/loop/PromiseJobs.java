@@ -1,6 +1,5 @@
 package trainer.engine.loop;
 
-import trainer.engine.trace.Frame;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +7,7 @@ import trainer.engine.js.JsValue;
 import trainer.engine.js.PromiseJob;
 import trainer.engine.js.Reaction;
 import trainer.engine.js.Routine;
+import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
 
 /** Works out what each of the language's promise jobs is for, so that it can be named. */
@@ -57,7 +57,8 @@ final class PromiseJobs {
         if (asked.kind() != Job.Kind.REACTION) return;
         Routine callback = reaction.callback();
         Job.Kind kind = reaction.hasHandler() ? Job.Kind.REACTION : Job.Kind.PASS_ON;
-        task.job = new Job(asked.id(), kind, asked.line(), asked.api(), callback == null ? "" : callback.name(), 0, asked.nth());
+        task.job = new Job(
+                asked.id(), kind, asked.line(), asked.api(), callback == null ? "" : callback.name(), 0, asked.nth());
     }
 
     private String internalOwner(@Nullable Job running) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.js.JsPromise;
 import trainer.engine.js.JsValue;
@@ -15,8 +14,6 @@ import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.PromiseView;
-import trainer.engine.trace.Variable;
-import trainer.engine.trace.Waiter;
 
 /**
  * Moves the language's promise jobs into the microtask queue, and records what promises do. GraalJS only warns that a
@@ -61,7 +58,9 @@ final class Promises {
         if (PromiseJobs.LINKS.contains(site.name())) book.name(promise, site.name(), site.line());
         else if (callee.startsWith("Promise.") || callee.startsWith("new ")) book.name(promise, callee, site.line());
         else if (callee.isEmpty()) book.name(promise, "the call", site.line());
-        else book.returnedBy(promise, callee + "()", site.line(), agent.here().job().id());
+        else
+            book.returnedBy(
+                    promise, callee + "()", site.line(), agent.here().job().id());
     }
 
     void resolving(JsPromise promise) {

@@ -77,7 +77,9 @@ public final class Queues {
     }
 
     Listing<Waiter> waitingView() {
-        return Listing.of(waiting.entrySet(), each -> new Waiter(each.getKey().job, each.getValue().get()));
+        return Listing.of(
+                waiting.entrySet(),
+                each -> new Waiter(each.getKey().job, each.getValue().get()));
     }
 
     private JobQueue queue(Lane lane) {

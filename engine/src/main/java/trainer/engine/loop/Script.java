@@ -47,7 +47,8 @@ public final class Script {
 
     private JsValue onStack(Supplier<JsValue> start) {
         agent.stack()
-                .push(new CallStack.Call(Frame.SCRIPT,
+                .push(new CallStack.Call(
+                        Frame.SCRIPT,
                         Frame.Kind.SCRIPT,
                         1,
                         agent.run().snippet().lines().size(),

@@ -1,20 +1,24 @@
 package trainer.engine.loop;
 
-import trainer.engine.trace.Event;
-import trainer.engine.trace.Job;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Scope;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
 import trainer.engine.trace.Suspended;
 import trainer.engine.trace.Variable;
+
 /** The async calls that are paused at an {@code await}, and the variables that change behind their backs. */
 final class Suspensions {
     private static final int SHOWN = 6;
 
     private final Agent agent;
     private final CallStack stack;
-    private final Map<Task, Supplier<List<Variable>>> paused = new LinkedHashMap<>();
+    private final Map<Task, Scope> paused = new LinkedHashMap<>();
+    private @Nullable Scope leaving;
     private List<Variable> before = List.of();
 
     Suspensions(Agent agent, CallStack stack) {
@@ -22,14 +26,20 @@ final class Suspensions {
         this.stack = stack;
     }
 
-    void add(Task rest) {
+    /** An {@code await} is noticed only after its function has left, and taken its blocks' variables with it. */
+    void mayPause() {
         CallStack.Call top = stack.top();
-        if (top != null) paused.put(rest, top.variables(true));
+        leaving = top != null && agent.run().recorder().isKeepingAll() ? top.scope() : null;
+    }
+
+    void add(Task rest) {
+        if (leaving != null) paused.put(rest, leaving);
     }
 
     void jobStarts(Task task) {
         paused.remove(task);
-        boolean watched = task.job.kind() == Job.Kind.AWAIT && agent.run().recorder().isKeepingAll();
+        boolean watched =
+                task.job.kind() == Job.Kind.AWAIT && agent.run().recorder().isKeepingAll();
         before = watched ? stack.topLevelVariables() : List.of();
     }
 
@@ -50,6 +60,16 @@ final class Suspensions {
     }
 
     List<Suspended> view() {
-        return paused.entrySet().stream().limit(SHOWN).map(each -> new Suspended(each.getKey().job, each.getValue().get())).toList();
+        if (paused.isEmpty()) return List.of();
+        List<Variable> shared = stack.topLevelVariables();
+        var view = new ArrayList<Suspended>();
+        for (Map.Entry<Task, Scope> call : paused.entrySet()) {
+            if (view.size() == SHOWN) break;
+            List<Variable> own = call.getValue().variables().stream()
+                    .filter(each -> !shared.contains(each))
+                    .toList();
+            view.add(new Suspended(call.getKey().job, own));
+        }
+        return List.copyOf(view);
     }
 }

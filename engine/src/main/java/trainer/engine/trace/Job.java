@@ -72,7 +72,10 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
         String what = switch (kind) {
             case SCRIPT -> "the script";
             case REACTION -> "the ." + api + " callback" + called;
-            case AWAIT -> name.isEmpty() ? "the code after the await" : "the rest of " + (name.equals(Frame.SCRIPT) ? "the script" : name + "()");
+            case AWAIT ->
+                name.isEmpty()
+                        ? "the code after the await"
+                        : "the rest of " + (name.equals(Frame.SCRIPT) ? "the script" : name + "()");
             case PASS_ON -> "the job that skips ." + api;
             case ADOPT -> "the job that adopts the " + api;
             case ADOPTED -> "the job that copies the result";

@@ -48,7 +48,9 @@ public record Step(
                 Map.of(),
                 Listing.empty(),
                 printed,
-                List.of(), List.of(), List.of());
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     /** The next moment, with everything else as it is here. */
@@ -65,7 +67,9 @@ public record Step(
                 queues,
                 waiting,
                 nowPrinted,
-                variables, suspended, promises);
+                variables,
+                suspended,
+                promises);
     }
 
     public Listing<Job> queue(Lane lane) {

@@ -25,7 +25,7 @@ record Part(
 
     /** A call that a believer puts off, as a microtask of its own. */
     static Part putOff(Act.Call call) {
-        var job = new Job(-1, Job.Kind.MICROTASK, call.frame().firstLine(), "", "", 0);
+        var job = new Job(-1, Job.Kind.MICROTASK, call.frame().firstLine(), "", "", 0, 1);
         return new Part(job, call.acts(), 0, 0, null, false);
     }
 

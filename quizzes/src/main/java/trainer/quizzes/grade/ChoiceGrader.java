@@ -78,8 +78,7 @@ final class ChoiceGrader {
         Trace trace = Grader.traceOf(round, printing.get());
         Output item = trace.output().stream().filter(wanted).findFirst().orElseThrow();
         int step = trace.indexOf(trace.history(item.place().job()).picked());
-        String why = "\"" + text + "\" does print, from "
-                + item.place().job().phrase() + ". ";
+        String why = "\"" + text + "\" does print, from " + item.place().job().phrase() + ". ";
         return new Truth(
                 List.of(Choices.YES),
                 trace,

@@ -4,9 +4,9 @@ import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.NodeLibrary;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.object.Property;
-import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.JSRealm;
@@ -20,31 +20,36 @@ import java.util.Map;
 import java.util.Set;
 import trainer.engine.trace.Variable;
 
-/** Reads the snippet's variables without running any of its code. Functions are left out. */
-final class Scopes {
+/** The variables that one spot can see. They can be read at any later time, and without running any code. */
+public final class Scope {
     private static final int MOST = 12;
     private static final Set<String> IMPLICIT =
             Set.of("this", "arguments", "exports", "require", "module", "__filename", "__dirname");
     private static final InteropLibrary INTEROP = InteropLibrary.getUncached();
 
-    private Scopes() {}
+    private final Object scope;
 
-    static List<Variable> read(Node node, MaterializedFrame frame, boolean ownOnly) {
+    Scope(Node node, MaterializedFrame frame) {
+        try {
+            scope = NodeLibrary.getUncached().getScope(node, frame, true);
+        } catch (InteropException e) {
+            throw new IllegalStateException("A node has no scope", e);
+        }
+    }
+
+    /** Nearest first. Functions are left out. */
+    public List<Variable> variables() {
         var found = new LinkedHashMap<String, Object>();
         try {
-            Object scope = NodeLibrary.getUncached().getScope(node, frame, true);
-            Object names = INTEROP.getMembers(scope);
-            SourceSection function = node.getRootNode().getSourceSection();
-            for (long i = 0, count = INTEROP.getArraySize(names); i < count; i++) {
-                Object member = INTEROP.readArrayElement(names, i);
-                String name = INTEROP.asString(member);
-                if (IMPLICIT.contains(name) || (ownOnly && !declaredIn(function, member))) continue;
-                if (INTEROP.isMemberReadable(scope, name)) found.putIfAbsent(name, valueOf(scope, name));
+            Object members = INTEROP.getMembers(scope);
+            for (long i = 0, count = INTEROP.getArraySize(members); i < count; i++) {
+                String name = INTEROP.asString(INTEROP.readArrayElement(members, i));
+                if (!IMPLICIT.contains(name) && !found.containsKey(name)) found.put(name, valueOf(name));
             }
         } catch (InteropException e) {
             throw new IllegalStateException("A scope refused to be read", e);
         }
-        if (!ownOnly) addGlobals(found);
+        addGlobals(found);
         return found.entrySet().stream()
                 .filter(entry -> !JSRuntime.isCallable(entry.getValue()) && entry.getValue() != Dead.instance())
                 .limit(MOST)
@@ -53,18 +58,12 @@ final class Scopes {
     }
 
     /** A name is listed for an outer variable, but read from an inner one, which may not have been reached yet. */
-    private static Object valueOf(Object scope, String name) throws InteropException {
+    private Object valueOf(String name) throws InteropException {
         try {
             return INTEROP.readMember(scope, name);
-        } catch (JSException uninitialized) {
+        } catch (JSException | UnknownIdentifierException uninitialized) {
             return Dead.instance();
         }
-    }
-
-    private static boolean declaredIn(SourceSection function, Object member) throws InteropException {
-        if (!INTEROP.hasSourceLocation(member)) return false;
-        int at = INTEROP.getSourceLocation(member).getCharIndex();
-        return at >= function.getCharIndex() && at < function.getCharEndIndex();
     }
 
     /** A classic script's top-level {@code let} and {@code var} live outside any frame. */

@@ -1,0 +1,109 @@
+package trainer.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import trainer.engine.explain.Explainer;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Frame;
+import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
+import trainer.engine.trace.Variable;
+
+/** What a step shows besides the queues, in each way that a snippet can be run. */
+class StepsTest {
+    record Form(Host host, boolean module) {
+        Trace run(String code) {
+            return Engine.run(new Snippet(code, host, module));
+        }
+    }
+
+    static Stream<Form> forms() {
+        return Stream.of(Host.values()).flatMap(host -> Stream.of(new Form(host, false), new Form(host, true)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("forms")
+    void pausedCallsHoldWhatTheyReadWhileTheSharedVariableChanges(Form form) {
+        Trace trace = form.run("""
+                let balance = 100;
+                async function take(amount) {
+                  if (amount) {
+                    const seen = balance;
+                    await new Promise((done) => done(seen));
+                    balance = seen - amount;
+                  }
+                }
+                take(80);
+                take(70);""");
+
+        Step change = trace.steps().stream()
+                .filter(step -> step.event() instanceof Event.Changed)
+                .findFirst()
+                .orElseThrow();
+        assertThat(change.event()).isEqualTo(new Event.Changed(new Variable("balance", "20"), "100"));
+        assertThat(change.suspended())
+                .singleElement()
+                .satisfies(paused -> assertThat(paused.holds())
+                        .containsExactlyInAnyOrder(new Variable("seen", "100"), new Variable("amount", "70")));
+        assertThat(trace.steps().get(trace.steps().size() - 1).variables())
+                .containsExactly(new Variable("balance", "30"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("forms")
+    void eachKindOfFunctionIsOneFrame(Form form) {
+        Trace trace = form.run("""
+                function* count() { console.log('a'); yield; console.log('b'); }
+                async function* feed() { await 0; console.log('d'); }
+                async function main() {
+                  [...count()];
+                  new Promise(() => console.log('c'));
+                  await feed().next();
+                  console.log('e');
+                }
+                main();""");
+
+        assertThat(trace.steps())
+                .filteredOn(step -> step.event() instanceof Event.Printed)
+                .extracting(step -> step.line() + " "
+                        + step.stack().head().stream().map(Frame::name).toList())
+                .containsExactly(
+                        "1 [script, main, count]",
+                        "1 [script, main, count]",
+                        "5 [script, main, executor]",
+                        "2 [feed]",
+                        "7 [main]");
+    }
+
+    @ParameterizedTest
+    @MethodSource("forms")
+    void jobsFromOneLineAreToldApart(Form form) {
+        Trace trace = form.run("for (const word of ['a', 'b']) queueMicrotask(() => console.log(word));");
+
+        List<String> sentences = IntStream.range(0, trace.steps().size())
+                .mapToObj(i -> Explainer.explain(trace, i).why())
+                .toList();
+        assertThat(sentences)
+                .anyMatch(why -> why.contains(
+                        "(line 1) joined the microtask queue before the queueMicrotask callback (line 1, #2)"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("forms")
+    void lookingAtVariablesRunsNoneOfTheSnippet(Form form) {
+        Trace trace = form.run("""
+                const spy = { get a() { console.log('getter'); }, toString() { console.log('toString'); } };
+                const trap = new Proxy([], new Proxy({}, { get: () => console.log('trap') }));
+                Promise.resolve([spy, trap]).then(() => console.log('done'));
+                let late = 1;""");
+
+        assertThat(trace.items()).containsExactly("done");
+    }
+}
