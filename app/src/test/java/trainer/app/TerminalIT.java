@@ -109,8 +109,7 @@ class TerminalIT {
     }
 
     private void assertRestored() throws Exception {
-        // The prompt is on the main screen, so it shows only once the trainer has left its own.
-        tmux.sees("trainer.jar")
+        tmux.seesPrompt()
                 .enter("[ $modes = $(stty -g) ] && echo modes are' 'back")
                 .sees("modes are back");
         assertThat(tmux.run("display-message", "-p", "#{alternate_on} #{cursor_flag}"))

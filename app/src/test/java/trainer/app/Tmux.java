@@ -11,18 +11,20 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 
 /** A shell in an 80x24 tmux of its own, for playing the built jar as a user does. */
 public final class Tmux implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
     private static final int POLL_MILLIS = 50;
+private static final String PROMPT = "ready>";
 
     private final String socket = "trainer-test-" + UUID.randomUUID();
 
     /** Skips the test if there is no tmux, except on CI. */
     public Tmux() throws IOException, InterruptedException {
         assumeTrue(isInstalled() || "true".equals(System.getenv("CI")), "tmux is not installed");
-        run("-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", "bash --norc --noprofile");
+        run("-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", "env PS1='" + PROMPT + " ' bash --norc --noprofile");
     }
 
     /** The shell command that starts the built jar with its saves in a folder. */
@@ -56,13 +58,23 @@ public final class Tmux implements AutoCloseable {
 
     /** Waits until the screen shows some text. */
     public Tmux sees(String text) throws IOException, InterruptedException {
-        Instant deadline = Instant.now().plus(PATIENCE);
-        while (!screen().contains(text) && Instant.now().isBefore(deadline)) Thread.sleep(POLL_MILLIS);
-        assertThat(screen()).contains(text);
+        assertThat(await(screen -> screen.contains(text))).contains(text);
         return this;
     }
 
-    public String screen() throws IOException, InterruptedException {
+    /** Waits until the shell has the terminal again. */
+public Tmux seesPrompt() throws IOException, InterruptedException {
+ assertThat(await(screen -> screen.strip().endsWith(PROMPT)).strip()).endsWith(PROMPT);
+ return this;
+}
+
+private String await(Predicate<String> expected) throws IOException, InterruptedException {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (!expected.test(screen()) && Instant.now().isBefore(deadline)) Thread.sleep(POLL_MILLIS);
+ return screen();
+}
+
+public String screen() throws IOException, InterruptedException {
         return run("capture-pane", "-p");
     }
 

@@ -1,5 +1,7 @@
 package trainer.app.screen;
 
+import org.jspecify.annotations.Nullable;
+
 /** A key press, named as the footer shows it: {@code n}, {@code Enter}, {@code Ctrl-Shift-←}. */
 public record Key(String name) implements Message {
     public static final Key UP = new Key("↑");
@@ -42,7 +44,14 @@ public record Key(String name) implements Message {
         return new Key("Ctrl-" + name);
     }
 
-    /** What it types, or nothing for a key that is a command. */
+    // Written out because the generated ones take longer to link than the first frame takes to draw.
+@Override
+public boolean equals(@Nullable Object other) { return other instanceof Key key && name.equals(key.name); }
+
+@Override
+public int hashCode() { return name.hashCode(); }
+
+/** What it types, or nothing for a key that is a command. */
     public String typed() {
         if (equals(SPACE)) return " ";
         boolean symbol = equals(UP) || equals(DOWN) || equals(LEFT) || equals(RIGHT) || equals(BACKSPACE);

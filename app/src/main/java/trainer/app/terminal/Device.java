@@ -7,13 +7,16 @@ import java.util.Optional;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp;
 import org.jspecify.annotations.Nullable;
 
 /** The user's terminal, which we take over and must always hand back as we found it. */
 final class Device {
     static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
-    private final Terminal terminal;
+    private static final String TYPE = "xterm-256color";
+
+private final Terminal terminal;
     private final Display display;
     private @Nullable Attributes found;
 
@@ -25,15 +28,24 @@ final class Device {
     /** Empty if input or output is not a terminal that can show a screen. */
     static Optional<Device> open() throws IOException {
         if (System.getenv().getOrDefault("TERM", "").startsWith(Terminal.TYPE_DUMB)) return Optional.empty();
+        // The native provider is quick, but needs a temporary folder that it can write to and load from.
+        Optional<Device> device = open(true);
+        return device.isPresent() ? device : open(false);
+    }
+
+    private static Optional<Device> open(boolean natively) throws IOException {
         TerminalBuilder builder = TerminalBuilder.builder()
                 .system(true)
                 .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                 .dumb(false)
                 .ffm(false)
+                .jni(natively)
+                .exec(!natively)
                 .encoding(StandardCharsets.UTF_8)
                 .graphemeCluster(false);
-        // Lanterna writes xterm's codes whatever TERM says, and JLine prints a stack trace for one it does not know.
-        if (!WINDOWS) builder.type("xterm-256color");
+        // Lanterna writes xterm's codes whatever TERM says, so JLine need not run infocmp to look it up.
+        InfoCmp.setLoadedInfoCmp(TYPE, TYPE + ",");
+        if (!WINDOWS) builder.type(TYPE);
         try {
             return Optional.of(new Device(builder.build()));
         } catch (IllegalStateException noTerminal) {

@@ -5,6 +5,7 @@ import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
+import com.googlecode.lanterna.screen.ScreenBuffer;
 import com.googlecode.lanterna.screen.TerminalScreen;
 import com.googlecode.lanterna.terminal.ansi.ANSITerminal;
 import java.io.BufferedOutputStream;
@@ -32,7 +33,14 @@ final class Display {
         screen = new TerminalScreen(output);
     }
 
-    void start() throws IOException {
+    /** Loads what drawing needs. It is slow enough to be worth doing while the terminal is being opened. */
+static void warmUp() {
+ var picture = new Picture(Screen.SMALLEST);
+ picture.canvas().box("");
+ new ScreenBuffer(TerminalSize.ONE, new Glyph(picture.at(0, 0), true));
+}
+
+void start() throws IOException {
         output.putString("\033[?2004h");
         screen.startScreen();
     }
@@ -53,7 +61,7 @@ final class Display {
         for (int y = 0; y < picture.size().height(); y++) {
             for (int x = 0; x < picture.size().width(); x++) {
                 Picture.Cell cell = picture.at(x, y);
-                boolean same = screen.getBackCharacter(x, y) instanceof Glyph old && old.cell.equals(cell);
+                boolean same = screen.getBackCharacter(x, y) instanceof Glyph old && old.shows(cell);
                 if (!same && !cell.glyph().isEmpty()) screen.setCharacter(x, y, new Glyph(cell, coloured));
             }
         }
@@ -86,8 +94,15 @@ final class Display {
             return marks;
         }
 
-        @Override
-        public String getCharacterString() {
+        /** Field by field, since a record's own equality is slow to link and this is on the way to the first frame. */
+boolean shows(Picture.Cell other) {
+ Style mine = cell.style();
+ Style theirs = other.style();
+ return cell.glyph().equals(other.glyph()) && mine.ink() == theirs.ink() && mine.isBold() == theirs.isBold() && mine.isReversed() == theirs.isReversed() && mine.isUnderlined() == theirs.isUnderlined();
+}
+
+@Override
+public String getCharacterString() {
             return cell.glyph();
         }
 
@@ -98,7 +113,7 @@ final class Display {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Glyph glyph && cell.equals(glyph.cell);
+            return other instanceof Glyph glyph && shows(glyph.cell);
         }
 
         @Override

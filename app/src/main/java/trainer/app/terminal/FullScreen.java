@@ -41,8 +41,9 @@ public final class FullScreen {
 
     /** Shows a screen until the user leaves it, and returns the exit status. */
     public static int open(Screen first) {
-        try {
-            Optional<Device> device = Device.open();
+        Workers.daemon(Display::warmUp).start();
+try {
+Optional<Device> device = Device.open();
             if (device.isEmpty()) {
                 System.err.println(
                         "The trainer's screens need a terminal. Without one, try `quiz --plain` or `--help`.");
