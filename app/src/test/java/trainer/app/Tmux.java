@@ -17,14 +17,23 @@ import java.util.function.Predicate;
 public final class Tmux implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
     private static final int POLL_MILLIS = 50;
-private static final String PROMPT = "ready>";
+    private static final String PROMPT = "ready>";
 
     private final String socket = "trainer-test-" + UUID.randomUUID();
 
     /** Skips the test if there is no tmux, except on CI. */
     public Tmux() throws IOException, InterruptedException {
         assumeTrue(isInstalled() || "true".equals(System.getenv("CI")), "tmux is not installed");
-        run("-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", "env PS1='" + PROMPT + " ' bash --norc --noprofile");
+        run(
+                "-f",
+                "/dev/null",
+                "new-session",
+                "-d",
+                "-x",
+                "80",
+                "-y",
+                "24",
+                "env PS1='" + PROMPT + " ' bash --norc --noprofile");
     }
 
     /** The shell command that starts the built jar with its saves in a folder. */
@@ -63,18 +72,18 @@ private static final String PROMPT = "ready>";
     }
 
     /** Waits until the shell has the terminal again. */
-public Tmux seesPrompt() throws IOException, InterruptedException {
- assertThat(await(screen -> screen.strip().endsWith(PROMPT)).strip()).endsWith(PROMPT);
- return this;
-}
+    public Tmux seesPrompt() throws IOException, InterruptedException {
+        assertThat(await(screen -> screen.strip().endsWith(PROMPT)).strip()).endsWith(PROMPT);
+        return this;
+    }
 
-private String await(Predicate<String> expected) throws IOException, InterruptedException {
+    private String await(Predicate<String> expected) throws IOException, InterruptedException {
         Instant deadline = Instant.now().plus(PATIENCE);
         while (!expected.test(screen()) && Instant.now().isBefore(deadline)) Thread.sleep(POLL_MILLIS);
- return screen();
-}
+        return screen();
+    }
 
-public String screen() throws IOException, InterruptedException {
+    public String screen() throws IOException, InterruptedException {
         return run("capture-pane", "-p");
     }
 

@@ -37,7 +37,8 @@ public final class Guide {
                         + " prints first? Type a few letters of it, or choose it with ↑↓, then press Enter.";
             case 1 ->
                 "Now add what prints next. `setTimeout` makes its function a macrotask, and `queueMicrotask` makes"
-                        + " its function a microtask. Both kinds wait until the call stack, which holds the" + " running code, is empty.";
+                        + " its function a microtask. Both kinds wait until the call stack, which holds the"
+                        + " running code, is empty.";
             case 2, 3 -> "Which kind goes first? A guess is fine. Backspace (⌫) takes back the last line.";
             default -> "Press Ctrl-D to check your order.";
         };

@@ -109,7 +109,12 @@ public record Quiz(Learner learner, Sitting sitting) {
         boolean pasted = mode() == Mode.PASTED;
         var occasion = new Occasion(
                 title(),
-                status(),
+                Text.of(
+                                sitting.timeLeft(now).isPresent() && !sitting.isOver(now)
+                                        ? "the clock is running · "
+                                        : "",
+                                Style.NOTE)
+                        .and(status()),
                 mode().scored() ? "+" + result.points() + " points" : "",
                 pasted ? "done" : sitting.isOver(now) ? "finish" : "next",
                 pasted ? Next::back : () -> next(Next::replace),

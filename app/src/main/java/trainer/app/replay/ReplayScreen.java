@@ -134,7 +134,13 @@ public final class ReplayScreen implements Screen {
     }
 
     private Scene scene() {
-        return new Scene(recording, head.index(), head.held(), options.values, framing.guess(), options.nudge);
+        return new Scene(
+                recording,
+                head.index(),
+                head.held(),
+                options.values ? Scene.Extra.VALUES : Scene.Extra.STORY,
+                framing.guess(),
+                options.nudge);
     }
 
     private WhyPane why() {

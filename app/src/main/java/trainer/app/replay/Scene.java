@@ -26,30 +26,29 @@ public record Scene(
         Recording recording,
         int index,
         boolean held,
-        boolean values,
+        Extra extra,
         @Nullable List<String> guess,
         int nudge) {
-    private static final int THREE_COLUMNS = 118;
-    private static final int NARROWEST_RACK = 26;
-    private static final int WIDEST_RACK = 44;
-    private static final int VALUES_HEIGHT = 6;
-    private static final int LEAST_CODE_HEIGHT = 5;
-
-    private record Layout(Canvas code, Canvas values, Canvas output, Canvas rack) {}
+    /** What else is shown. The story shows only where there is room left over. */
+    public enum Extra {
+        NOTHING,
+        STORY,
+        VALUES
+    }
 
     /** A decision as a question: everything as it stands, and no sign of what comes next. */
     public static Scene before(Recording recording, int decision) {
-        return new Scene(recording, decision, true, false, null, 0);
+        return new Scene(recording, decision, true, Extra.NOTHING, null, 0);
     }
 
     /** With its code scrolled by some rows, in a canvas of this size. */
     public Scene scrolled(int rows, Size size) {
-        Canvas code = layout(new Picture(size).canvas()).code;
+        Canvas code = layout(new Picture(size).canvas()).code();
         int to = scroll(code)
                 .by(rows, recording.code.rows(code.width()), code.height() - Canvas.BOX_ROWS)
                 .top();
         return new Scene(
-                recording, index, held, values, guess, to - resting(code).top());
+                recording, index, held, extra, guess, to - resting(code).top());
     }
 
     /** With {@code travelled} below 1, the jobs that moved at this step are drawn that far along their way. */
@@ -57,13 +56,14 @@ public record Scene(
         Step step = recording.step(index);
         Layout layout = layout(canvas);
         String runtime = Theme.title(recording.trace.snippet().host());
-        recording.code.draw(layout.code, "Snippet · " + runtime, scroll(layout.code), marks(step));
-        output().draw(layout.output);
-        if (values) {
-            Canvas inside = layout.values.box("Variables and promises");
+        recording.code.draw(layout.code(), "Snippet · " + runtime, scroll(layout.code()), marks(step));
+        output().draw(layout.output());
+        if (layout.story().height() > 0) Story.draw(layout.story(), recording.trace, index);
+        if (extra == Extra.VALUES) {
+            Canvas inside = layout.values().box("Variables and promises");
             inside.rows(Values.rows(step, inside.width()));
         }
-        var rack = new Rack(layout.rack, Shelf.all(recording, step, held));
+        var rack = new Rack(layout.rack(), Shelf.all(recording, step, held));
         List<Flight> flights = travelled < 1 ? flights(layout, rack) : List.of();
         rack.draw(flights.stream().map(flight -> flight.job().id()).collect(Collectors.toSet()));
         flights.forEach(flight -> flight.draw(canvas, travelled));
@@ -106,10 +106,10 @@ public record Scene(
         Step earlier = recording.step(index - 1);
         if (earlier.thread() != recording.step(index).thread()) return List.of();
         int line = recording.lineInView(index);
-        Canvas code = layout.code;
+        Canvas code = layout.code();
         int row = recording.code.rowOf(line, code.width()) - scroll(code).top();
         var origin = new Picture.Point(code.x() + recording.code.endOf(line, code.width()) / 2, code.y() + 1 + row);
-        return Flight.between(earlier, new Rack(layout.rack, Shelf.all(recording, earlier, false)), rack, origin);
+        return Flight.between(earlier, new Rack(layout.rack(), Shelf.all(recording, earlier, false)), rack, origin);
     }
 
     private Scroll resting(Canvas code) {
@@ -121,25 +121,6 @@ public record Scene(
     }
 
     private Layout layout(Canvas canvas) {
-        boolean wide = canvas.width() >= THREE_COLUMNS;
-        int spare = canvas.width() - recording.code.naturalWidth();
-        int wanted = Math.max(canvas.width() * 3 / 10, Math.min(spare, recording.widestLabel + Canvas.BOX_COLUMNS));
-        int rackWidth = Math.max(NARROWEST_RACK, Math.min(WIDEST_RACK, wanted));
-        Canvas left = canvas.left(canvas.width() - rackWidth);
-        Canvas rack = canvas.rightOf(left.width());
-        int codeHeight = recording.code.rows(left.width()) + Canvas.BOX_ROWS;
-        if (values && wide) {
-            Canvas strip = left.bottom(Math.max(left.height() * 2 / 5, left.height() - codeHeight));
-            int split = strip.width() * 3 / 5;
-            return new Layout(left.above(strip.height()), strip.left(split), strip.rightOf(split), rack);
-        }
-        int least = output().leastHeight(left.width());
-        int room = left.height() - (values ? VALUES_HEIGHT : 0);
-        int outputHeight = Math.max(least, Math.min(output().fullHeight(), room - codeHeight));
-        Canvas upper = left.above(outputHeight);
-        int valuesHeight =
-                Math.min(upper.height() - LEAST_CODE_HEIGHT, Math.max(VALUES_HEIGHT, upper.height() - codeHeight));
-        Canvas shown = upper.bottom(values ? valuesHeight : 0);
-        return new Layout(upper.above(shown.height()), shown, left.bottom(outputHeight), rack);
+        return Layout.of(canvas, recording, output(), extra);
     }
 }

@@ -45,13 +45,17 @@ public record Key(String name) implements Message {
     }
 
     // Written out because the generated ones take longer to link than the first frame takes to draw.
-@Override
-public boolean equals(@Nullable Object other) { return other instanceof Key key && name.equals(key.name); }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Key key && name.equals(key.name);
+    }
 
-@Override
-public int hashCode() { return name.hashCode(); }
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
 
-/** What it types, or nothing for a key that is a command. */
+    /** What it types, or nothing for a key that is a command. */
     public String typed() {
         if (equals(SPACE)) return " ";
         boolean symbol = equals(UP) || equals(DOWN) || equals(LEFT) || equals(RIGHT) || equals(BACKSPACE);

@@ -16,7 +16,7 @@ final class Device {
 
     private static final String TYPE = "xterm-256color";
 
-private final Terminal terminal;
+    private final Terminal terminal;
     private final Display display;
     private @Nullable Attributes found;
 

@@ -34,13 +34,13 @@ final class Display {
     }
 
     /** Loads what drawing needs. It is slow enough to be worth doing while the terminal is being opened. */
-static void warmUp() {
- var picture = new Picture(Screen.SMALLEST);
- picture.canvas().box("");
- new ScreenBuffer(TerminalSize.ONE, new Glyph(picture.at(0, 0), true));
-}
+    static void warmUp() {
+        var picture = new Picture(Screen.SMALLEST);
+        picture.canvas().box("");
+        new ScreenBuffer(TerminalSize.ONE, new Glyph(picture.at(0, 0), true));
+    }
 
-void start() throws IOException {
+    void start() throws IOException {
         output.putString("\033[?2004h");
         screen.startScreen();
     }
@@ -95,14 +95,18 @@ void start() throws IOException {
         }
 
         /** Field by field, since a record's own equality is slow to link and this is on the way to the first frame. */
-boolean shows(Picture.Cell other) {
- Style mine = cell.style();
- Style theirs = other.style();
- return cell.glyph().equals(other.glyph()) && mine.ink() == theirs.ink() && mine.isBold() == theirs.isBold() && mine.isReversed() == theirs.isReversed() && mine.isUnderlined() == theirs.isUnderlined();
-}
+        boolean shows(Picture.Cell other) {
+            Style mine = cell.style();
+            Style theirs = other.style();
+            return cell.glyph().equals(other.glyph())
+                    && mine.ink() == theirs.ink()
+                    && mine.isBold() == theirs.isBold()
+                    && mine.isReversed() == theirs.isReversed()
+                    && mine.isUnderlined() == theirs.isUnderlined();
+        }
 
-@Override
-public String getCharacterString() {
+        @Override
+        public String getCharacterString() {
             return cell.glyph();
         }
 

@@ -42,8 +42,8 @@ public final class FullScreen {
     /** Shows a screen until the user leaves it, and returns the exit status. */
     public static int open(Screen first) {
         Workers.daemon(Display::warmUp).start();
-try {
-Optional<Device> device = Device.open();
+        try {
+            Optional<Device> device = Device.open();
             if (device.isEmpty()) {
                 System.err.println(
                         "The trainer's screens need a terminal. Without one, try `quiz --plain` or `--help`.");

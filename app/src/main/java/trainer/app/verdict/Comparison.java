@@ -25,7 +25,7 @@ record Comparison(Round round, Verdict verdict) {
                 .mapToInt(Glyphs::width)
                 .max()
                 .orElse(0);
-        return 2 * (widest + 2) + NUMBER_COLUMNS + Canvas.BOX_COLUMNS;
+        return (verdict.gaveUp() ? 1 : 2) * (widest + 2) + NUMBER_COLUMNS + Canvas.BOX_COLUMNS;
     }
 
     String title() {
@@ -43,7 +43,7 @@ record Comparison(Round round, Verdict verdict) {
                 : rows(width, verdict.firstDifference()).size();
     }
 
-    private int items() {
+    int items() {
         return Math.max(1, Math.max(verdict.expected().size(), verdict.guess().size()));
     }
 
@@ -53,7 +53,7 @@ record Comparison(Round round, Verdict verdict) {
         var rows = new ArrayList<Text>();
         Text heading =
                 Text.of(" ".repeat(margin)).and(Text.of("real", Style.MUTED).padded(column));
-        rows.add(verdict.gaveUp() ? heading : heading.and("  yours", Style.MUTED));
+        if (!verdict.gaveUp()) rows.add(heading.and("  yours", Style.MUTED));
         for (int index = 0; index < items; index++) {
             List<Text> real = real(index).clipped(LONGEST_ITEM).wrapped(verdict.gaveUp() ? column : column - 1);
             List<Text> yours = verdict.gaveUp() ? List.of() : yours(index, width - margin - column);

@@ -3,6 +3,7 @@ package trainer.app.verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
 import trainer.app.widgets.Prose;
@@ -18,7 +19,7 @@ import trainer.quizzes.round.Round;
  *
  * @param step the one that the first sentence is about, or -1
  */
-record Reasons(String title, List<String> sentences, List<String> chains, int step) {
+record Reasons(@Nullable Rule rule, List<String> sentences, List<String> chains, int step) {
     private static final int STEPS_SEARCHED = 300;
 
     static Reasons of(Round round, Verdict verdict) {
@@ -31,11 +32,11 @@ record Reasons(String title, List<String> sentences, List<String> chains, int st
         if (verdict.note() != null) sentences.add(verdict.note());
         if (sentences.isEmpty()) sentences.add("The replay shows each step, and the reason for it.");
         Rule rule = diagnosis == null ? round.rule() : diagnosis.rule();
-        return new Reasons(
-                rule == null ? "Why" : "Why · " + rule.title(),
-                sentences,
-                diagnosis == null ? List.of() : diagnosis.chains(),
-                step);
+        return new Reasons(rule, sentences, diagnosis == null ? List.of() : diagnosis.chains(), step);
+    }
+
+    String title() {
+        return rule == null ? "Why" : "Why · " + rule.title();
     }
 
     List<Text> rows(int width) {

@@ -4,6 +4,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Picture;
@@ -11,6 +12,7 @@ import trainer.app.draw.Rows;
 import trainer.app.draw.Size;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
+import trainer.app.lesson.LessonScreen;
 import trainer.app.replay.ReplayScreen;
 import trainer.app.screen.Key;
 import trainer.app.screen.Keys;
@@ -22,6 +24,7 @@ import trainer.app.screen.Scroll;
 import trainer.app.widgets.CodePane;
 import trainer.app.widgets.Tip;
 import trainer.engine.trace.Rule;
+import trainer.quizzes.bank.Lesson;
 import trainer.quizzes.grade.Verdict;
 import trainer.quizzes.progress.Past;
 import trainer.quizzes.round.Round;
@@ -31,6 +34,7 @@ import trainer.saves.Attempt;
 public final class VerdictScreen implements Screen {
     private static final int NARROWEST_ANSWERS = 26;
     private static final int LEAST_PANE_HEIGHT = 7;
+    private static final int ROOMY_PANE_HEIGHT = 18;
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH);
 
     /** The parts that stay the same as it is scrolled. */
@@ -91,14 +95,19 @@ public final class VerdictScreen implements Screen {
         int codeRows = parts.code.rows(panes.code.width());
         Keys keys = Keys.commands()
                 .on(Key.SPACE, "replay", "Watch the run, step by step", () -> Next.open(this, parts.replay))
-                .also(Key.of('r'), () -> Next.open(this, parts.replay))
                 .onlyIf(
                         verdict.diagnosis() != null,
                         Key.of('m'),
-                        "see the mistake",
+                        "mistake",
                         "Open the replay where your answer went wrong",
                         () -> Next.open(this, parts.replay.at(parts.reasons.step())))
                 .on(Key.ENTER, parts.occasion.onward(), "Go on: " + parts.occasion.onward(), this::onward)
+                .onlyIf(
+                        parts.reasons.rule() != null,
+                        Key.of('r'),
+                        "read the rule",
+                        "Read the lesson on this rule",
+                        () -> Next.load(this, this::lesson))
                 .on(
                         Key.of('i'),
                         panes.whyIsCut ? "in full" : Keys.UNLISTED,
@@ -144,6 +153,10 @@ public final class VerdictScreen implements Screen {
         Canvas body = canvas.header(parts.occasion.title(), parts.occasion.status());
         body = Tip.draw(body.header(outcome(), Text.of(parts.occasion.earned(), Style.BOLD)), parts.occasion.tip());
         List<Text> why = parts.reasons.rows(body.width() - Canvas.BOX_COLUMNS);
+        // In a tall window the reasons stay near what they are about.
+        int panesHeight = Math.max(
+                ROOMY_PANE_HEIGHT, parts.code.rows(body.width() / 2) + parts.comparison.items() + 2 * Canvas.BOX_ROWS);
+        body = body.top(panesHeight + why.size() + Canvas.BOX_ROWS);
         Canvas box = body.bottom(Math.min(why.size() + Canvas.BOX_ROWS, body.height() - LEAST_PANE_HEIGHT));
         box.box(Text.of(parts.reasons.title(), Style.BOLD), Style.of(colour().ink()))
                 .rows(why);
@@ -196,6 +209,11 @@ public final class VerdictScreen implements Screen {
         if (answerScroll != null) return answerScroll;
         int row = parts.comparison.firstDifference(panes.answers.width() - Canvas.BOX_COLUMNS);
         return Scroll.around(row, answerRows(panes).size(), panes.answers.height() - Canvas.BOX_ROWS);
+    }
+
+    private Next lesson() {
+        Lesson lesson = Lesson.of(Objects.requireNonNull(parts.reasons.rule()));
+        return Next.open(this, LessonScreen.of(lesson, "Lesson", "done", read -> Next.back()));
     }
 
     private Next onward() {

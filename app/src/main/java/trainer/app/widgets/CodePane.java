@@ -73,7 +73,9 @@ public final class CodePane {
         number = " ".repeat(digits - number.length()) + number;
         for (Mark mark : marks) {
             if (mark.line != row.line) continue;
-            return Text.of(row.first ? mark.sign : " ", mark.style.bold()).and(number, mark.style.bold().reversed()).and(" ")
+            return Text.of(row.first ? mark.sign : " ", mark.style.bold())
+                    .and(number, mark.style.bold().reversed())
+                    .and(" ")
                     .and(row.text.restyled(Style::bold));
         }
         return Text.of(" " + number + " ", Style.MUTED).and(row.text);
