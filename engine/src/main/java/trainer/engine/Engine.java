@@ -1,6 +1,7 @@
 package trainer.engine;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
 import trainer.engine.browser.BrowserLoop;
@@ -64,9 +65,8 @@ public final class Engine {
             TURN.lockInterruptibly();
             try {
                 var run = new Run(snippet, schedule, node ? NodeLoop.TOLERANCE : BrowserLoop.TOLERANCE, detailed);
-                Ending ending = snippet.isTooLong()
-                        ? Ending.stopped(End.LIMIT, "The snippet is over the limit of 100 KB.", 0)
-                        : Supervisor.run(run, node ? NodeLoop::new : BrowserLoop::new, allowed);
+                Optional<Ending> refusal = refusal(snippet);
+                Ending ending = refusal.isPresent() ? refusal.get() : Supervisor.run(run, node ? NodeLoop::new : BrowserLoop::new, allowed);
                 return new Enumerator.Attempt(
                         run.trace(ending), run.chooser().widths(), run.chooser().isExhaustive());
             } finally {
@@ -76,5 +76,11 @@ public final class Engine {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         }
+    }
+
+    private static Optional<Ending> refusal(Snippet snippet) {
+        if (snippet.isTooLong()) return Optional.of(Ending.stopped(End.LIMIT, "The snippet is over the limit of 100 KB.", 0));
+        return snippet.unknownRuntime().map(named -> Ending.stopped(
+                End.INVALID, "Line " + named.line() + ": after @runtime, write node or browser.", named.line()));
     }
 }

@@ -11,6 +11,7 @@ import trainer.engine.Engine;
 import trainer.engine.orders.Orders;
 import trainer.engine.orders.Outcome;
 import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Output;
 
@@ -85,27 +86,32 @@ final class OrdersCommand implements Callable<Integer> {
     private void print(String file, Snippet snippet, Orders orders) {
         files.printHeading(streams, file);
         List<Outcome> outcomes = orders.outcomes();
+        Ending usual = outcomes.get(0).ending();
+        if (usual.end() == End.INVALID) {
+            streams.printlnError(file + ": " + usual.message());
+            return;
+        }
         streams.println("%s, %s (%s)"
                 .formatted(
                         Words.count(orders.schedules(), "schedule"),
                         Words.count(outcomes.size(), "outcome"),
                         Words.runtime(snippet)));
         if (!orders.complete())
-            streams.println("Incomplete: the search stopped at its limit, so there may be more outcomes.");
+            streams.println("Incomplete: the search was cut short, so there may be more outcomes.");
         for (int index = 0; index < outcomes.size(); index++) {
             Outcome outcome = outcomes.get(index);
             streams.println("");
             if (outcomes.size() > 1) {
-                String usual = index == 0 ? ", the usual one" : "";
+                String note = index == 0 ? ", the usual one" : "";
                 streams.println(
-                        "Outcome " + (index + 1) + usual + " · " + Words.count(outcome.schedules(), "schedule"));
+                        "Outcome " + (index + 1) + note + " · " + Words.count(outcome.schedules(), "schedule"));
             }
             print(outcome);
         }
     }
 
     private void print(Outcome outcome) {
-        if (outcome.output().isEmpty()) streams.println(INDENT + "(prints nothing)");
+        if (outcome.output().isEmpty()) streams.println(Words.noOutput(outcome.ending()));
         for (String item : outcome.items()) streams.println(INDENT + item.replace("\n", "\n" + INDENT));
         Ending ending = outcome.ending();
         String message = ending.message();

@@ -27,7 +27,7 @@ public final class MarkdownWalkthrough {
     /** The page under a title, which is plain text. */
     public static String of(String title, Trace trace) {
         String output =
-                trace.output().isEmpty() ? "It prints nothing." : fenced("text", String.join("\n", trace.items()));
+                trace.output().isEmpty() ? Words.noOutput(trace.ending()) : fenced("text", String.join("\n", trace.items()));
         return String.join(
                         "\n\n",
                         "# " + text(title),

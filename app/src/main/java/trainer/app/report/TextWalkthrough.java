@@ -64,7 +64,7 @@ public final class TextWalkthrough {
 
     private void output() {
         rows.add("");
-        rows.add(trace.output().isEmpty() ? "It prints nothing." : "Output");
+        rows.add(trace.output().isEmpty() ? Words.noOutput(trace.ending()) : "Output");
         for (String item : trace.items()) rows.add(INDENT + item.replace("\n", "\n" + INDENT));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import trainer.engine.snippet.Host;
 import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Ending;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Listing;
 import trainer.engine.trace.Waiter;
@@ -27,6 +28,11 @@ public final class Words {
 
     public static String waiter(Waiter waiter) {
         return waiter.job().label() + " (" + waiter.until() + ")";
+    }
+
+    /** In place of empty output. A run that was stopped might have printed something later. */
+    public static String noOutput(Ending ending) {
+        return ending.end().complete() ? "It prints nothing." : "Nothing was printed before it was stopped.";
     }
 
     static String lane(Lane lane) {

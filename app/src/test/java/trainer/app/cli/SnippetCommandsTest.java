@@ -63,6 +63,19 @@ class SnippetCommandsTest {
     }
 
     @Test
+    void anUnknownRuntimeDirectiveIsNotIgnored() {
+        assertThat(trainer("// @runtime deno\nconsole.log(1)", "run", "-"))
+                .isEqualTo(new Result(1, "", "-: Line 1: after @runtime, write node or browser.\n"));
+    }
+
+    @Test
+    void ordersSaysWhenItIsIncomplete() throws IOException {
+        String flood = "for (;;) console.log('again');";
+        assertThat(trainer(flood, "orders", "-").out()).contains("Incomplete");
+        assertThat(trainer(flood, "orders", "--json", "-").json(0)).containsEntry("complete", false);
+    }
+
+    @Test
     void goesOnAfterAFileThatFails(@TempDir Path folder) throws IOException {
         String bad = Files.writeString(folder.resolve("bad.js"), "a b").toString();
         Result result =

@@ -58,6 +58,11 @@ public record Snippet(String code, Host host, boolean module) {
         return List.copyOf(found);
     }
 
+    /** A {@code // @runtime} line that names neither runtime. */
+    public Optional<Directive> unknownRuntime() {
+        return directives("runtime").stream().filter(named -> Host.withId(named.value()).isEmpty()).findFirst();
+    }
+
     private Optional<Host> namedHost() {
         return directives("runtime").stream().findFirst().flatMap(directive -> Host.withId(directive.value()));
     }
