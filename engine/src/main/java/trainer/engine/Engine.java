@@ -66,7 +66,9 @@ public final class Engine {
             try {
                 var run = new Run(snippet, schedule, node ? NodeLoop.TOLERANCE : BrowserLoop.TOLERANCE, detailed);
                 Optional<Ending> refusal = refusal(snippet);
-                Ending ending = refusal.isPresent() ? refusal.get() : Supervisor.run(run, node ? NodeLoop::new : BrowserLoop::new, allowed);
+                Ending ending = refusal.isPresent()
+                        ? refusal.get()
+                        : Supervisor.run(run, node ? NodeLoop::new : BrowserLoop::new, allowed);
                 return new Enumerator.Attempt(
                         run.trace(ending), run.chooser().widths(), run.chooser().isExhaustive());
             } finally {
@@ -79,8 +81,12 @@ public final class Engine {
     }
 
     private static Optional<Ending> refusal(Snippet snippet) {
-        if (snippet.isTooLong()) return Optional.of(Ending.stopped(End.LIMIT, "The snippet is over the limit of 100 KB.", 0));
-        return snippet.unknownRuntime().map(named -> Ending.stopped(
-                End.INVALID, "Line " + named.line() + ": after @runtime, write node or browser.", named.line()));
+        if (snippet.isTooLong())
+            return Optional.of(Ending.stopped(End.LIMIT, "The snippet is over the limit of 100 KB.", 0));
+        return snippet.unknownRuntime()
+                .map(named -> Ending.stopped(
+                        End.INVALID,
+                        "Line " + named.line() + ": after @runtime, write node or browser.",
+                        named.line()));
     }
 }

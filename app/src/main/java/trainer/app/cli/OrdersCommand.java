@@ -96,15 +96,13 @@ final class OrdersCommand implements Callable<Integer> {
                         Words.count(orders.schedules(), "schedule"),
                         Words.count(outcomes.size(), "outcome"),
                         Words.runtime(snippet)));
-        if (!orders.complete())
-            streams.println("Incomplete: the search was cut short, so there may be more outcomes.");
+        if (!orders.complete()) streams.println("Incomplete: the search was cut short, so there may be more outcomes.");
         for (int index = 0; index < outcomes.size(); index++) {
             Outcome outcome = outcomes.get(index);
             streams.println("");
             if (outcomes.size() > 1) {
                 String note = index == 0 ? ", the usual one" : "";
-                streams.println(
-                        "Outcome " + (index + 1) + note + " · " + Words.count(outcome.schedules(), "schedule"));
+                streams.println("Outcome " + (index + 1) + note + " · " + Words.count(outcome.schedules(), "schedule"));
             }
             print(outcome);
         }

@@ -26,8 +26,9 @@ public final class MarkdownWalkthrough {
 
     /** The page under a title, which is plain text. */
     public static String of(String title, Trace trace) {
-        String output =
-                trace.output().isEmpty() ? Words.noOutput(trace.ending()) : fenced("text", String.join("\n", trace.items()));
+        String output = trace.output().isEmpty()
+                ? Words.noOutput(trace.ending())
+                : fenced("text", String.join("\n", trace.items()));
         return String.join(
                         "\n\n",
                         "# " + text(title),

@@ -26,8 +26,12 @@ final class Declarations {
             boolean ends = code.is(index, ",", ";", ")", "]", "}", "const", "let", "var");
             expressionEnds[index] = ends ? index : endOfExpression(next);
         }
+        int[] functionBodies = new int[code.size()];
         for (int index = 0; index < code.size(); index++) {
-            if (code.is(index, "var")) inFunction(index);
+            int block = code.enclosing(index);
+            int body = block < 0 || isFunctionBody(block) ? block : functionBodies[block];
+            functionBodies[index] = body;
+            if (code.is(index, "var")) variables(index + 1, body, code.closing(body));
             if (code.is(index, "const", "let")) inBlock(index);
             if (code.is(index, "function", "class")) named(index);
             if (code.is(index, "=>")) arrow(index);
@@ -64,12 +68,6 @@ final class Declarations {
         int open = code.enclosing(index);
         boolean destructured = code.is(open, "[", "{") && code.is(code.closing(open) + 1, "=", "of");
         return assigned || destructured || code.is(index + 1, "++", "--", "of", "in") || code.is(index - 1, "++", "--");
-    }
-
-    private void inFunction(int keyword) {
-        int block = code.enclosing(keyword);
-        while (block >= 0 && !isFunctionBody(block)) block = code.enclosing(block);
-        variables(keyword + 1, block, code.closing(block));
     }
 
     private boolean isFunctionBody(int open) {

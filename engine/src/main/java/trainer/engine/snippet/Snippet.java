@@ -60,7 +60,9 @@ public record Snippet(String code, Host host, boolean module) {
 
     /** A {@code // @runtime} line that names neither runtime. */
     public Optional<Directive> unknownRuntime() {
-        return directives("runtime").stream().filter(named -> Host.withId(named.value()).isEmpty()).findFirst();
+        return directives("runtime").stream()
+                .filter(named -> Host.withId(named.value()).isEmpty())
+                .findFirst();
     }
 
     private Optional<Host> namedHost() {

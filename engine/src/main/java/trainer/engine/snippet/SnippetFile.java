@@ -39,7 +39,7 @@ public record SnippetFile(String name, String text) {
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
             // UTF-16 without a byte-order mark decodes, but to text that is half zeros.
-            if (text.indexOf('\0') >= 0) throw new UnreadableSnippet(name, NOT_UTF_8);
+            if (text.indexOf('\0') >= 0) throw new UnreadableSnippet(name, "it holds NUL bytes, so " + NOT_UTF_8);
             return new SnippetFile(name, text);
         } catch (IOException failure) {
             throw new UnreadableSnippet(name, cause(failure));

@@ -61,6 +61,9 @@ public final class SyntaxHints {
             return Optional.of("It has curly quotes (‘ ’ or “ ”), which JavaScript does not accept. "
                     + "Type them again as straight quotes (' or \").");
         }
+        if (IntStream.range(0, code.size()).anyMatch(index -> code.is(index, "\033"))) {
+            return Optional.of("It has a terminal's colour codes in it. Copy it again as plain text.");
+        }
         if (near(this::isPlaceholder)) {
             return Optional.of("The ... is a placeholder for code that was left out. Fill it in or delete it.");
         }

@@ -76,6 +76,12 @@ class SyntaxHintsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"\033[32mlog\033[0m(1);", "log(\033[1;33m1);"})
+    void colourCodes(String code) {
+        assertThat(message(code)).contains("colour codes");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"<html>\n<script>log(1)</script>\n</html>", "<script>a()</script>\n<script>b()</script>"})
     void aWholePage(String code) {
         assertThat(message(code)).contains("HTML");
