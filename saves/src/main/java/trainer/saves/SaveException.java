@@ -21,7 +21,8 @@ public final class SaveException extends Exception {
         super("Could not " + action + " " + file + ": " + reason(cause) + ".", cause);
     }
 
-    private static String reason(IOException cause) {
+    /** Why a write failed, without the path. */
+    public static String reason(IOException cause) {
         if (cause instanceof AccessDeniedException) return "permission denied";
         if (cause instanceof NoSuchFileException) return "there is no such file";
         if (cause instanceof FileAlreadyExistsException) return "a file stands where a folder should be";

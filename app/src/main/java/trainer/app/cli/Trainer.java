@@ -66,6 +66,7 @@ public final class Trainer implements Callable<Integer> {
                 .addSubcommand(new RunCommand(streams))
                 .addSubcommand(new ExplainCommand(streams))
                 .addSubcommand(new OrdersCommand(streams))
+                .addSubcommand(new GenerateCommand(streams))
                 .addSubcommand(new CheckCommand(streams))
                 .addSubcommand(new StatsCommand(streams, trainer::saves))
                 .setOut(new PrintWriter(streams.out(), true, StandardCharsets.UTF_8))

@@ -9,10 +9,15 @@ import java.util.Optional;
 import java.util.Random;
 import trainer.engine.trace.Rule;
 import trainer.quizzes.bank.Question;
+import trainer.quizzes.bank.QuestionFile;
+import trainer.quizzes.generate.Generator;
 import trainer.quizzes.progress.Progress;
 
 /** Which question to ask on a rule. People remember snippets, so one that they have seen is the last resort. */
 final class QuestionPicker {
+    /** How far back a learner might recognise a snippet under other labels. */
+    private static final int REMEMBERED = 200;
+
     private QuestionPicker() {}
 
     static Optional<Question> pick(List<Question> bank, Rule rule, Progress progress, long seed) {
@@ -25,8 +30,18 @@ final class QuestionPicker {
         Optional<Question> unseen = written.stream()
                 .filter(question -> !lastAsked.containsKey(question.snippet().code()))
                 .min(Comparator.comparingInt(question -> Math.abs(question.level() - level)));
-        return unseen.or(() -> written.stream()
+        return unseen.or(() -> generate(rule, level, lastAsked, seed)).or(() -> written.stream()
                 .min(Comparator.comparingInt(
                         question -> lastAsked.getOrDefault(question.snippet().code(), 0))));
+    }
+
+    private static Optional<Question> generate(Rule rule, int level, Map<String, Integer> lastAsked, long seed) {
+        var generator = new Generator(seed, null);
+        generator.avoid(lastAsked.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .limit(REMEMBERED)
+                .map(Map.Entry::getKey)
+                .toList());
+        return generator.next(rule.id() + "/generated.js", rule, level).map(QuestionFile::question);
     }
 }

@@ -1,0 +1,118 @@
+package trainer.app.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import trainer.app.quiz.Learner;
+import trainer.app.report.TextWalkthrough;
+import trainer.app.report.Words;
+import trainer.engine.snippet.Host;
+import trainer.engine.trace.Rule;
+import trainer.quizzes.bank.Question;
+import trainer.quizzes.bank.Unit;
+import trainer.quizzes.generate.Generator;
+import trainer.saves.SaveException;
+
+@Command(name = "generate", description = "Write fresh questions into a folder, as a pack.", sortOptions = false)
+final class GenerateCommand implements Callable<Integer> {
+    private static final int MOST_QUESTIONS = 10_000;
+
+    private final Streams streams;
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder. It is made if need be.")
+    Path out = Path.of("");
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed and options give the same questions.")
+    long seed = ThreadLocalRandom.current().nextInt(Learner.SEEDS);
+
+    @Option(names = "--count", paramLabel = "N", description = "How many. Default: 20.")
+    int count = 20;
+
+    @Option(names = "--rule", paramLabel = "ID", description = "One rule of units 1, 2, 3 or 6. Default: each in turn.")
+    @Nullable
+    Rule rule;
+
+    @Option(names = "--level", paramLabel = "1|2|3", description = "From easy to hard. Default: each in turn.")
+    @Nullable
+    Integer level;
+
+    @Option(names = "--runtime", paramLabel = "node|browser", description = "Only questions for this runtime.")
+    @Nullable
+    Host runtime;
+
+    GenerateCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        if (count < 1 || count > MOST_QUESTIONS) return refuse("--count takes a number from 1 to " + MOST_QUESTIONS + ".");
+        if (level != null && (level < Question.EASY || level > Question.HARD)) return refuse("--level takes 1, 2 or 3.");
+        var generator = new Generator(seed, runtime);
+        if (rule != null && !generator.rules().contains(rule)) return refuse(whyNot(rule, generator));
+        try {
+            if (!Files.isDirectory(out)) Files.createDirectories(out);
+            return write(questions(generator));
+        } catch (IOException failure) {
+            return refuse("Cannot write into " + out + ": " + SaveException.reason(failure) + ".");
+        }
+    }
+
+    private Map<Path, byte[]> questions(Generator generator) {
+        List<Rule> rules = rule == null ? generator.rules() : List.of(rule);
+        var files = new LinkedHashMap<Path, byte[]>();
+        for (int made = 0; made < count; made++) {
+            Rule next = rules.get(made % rules.size());
+            // Shifted by one on each pass through the rules, so that every rule meets every level.
+            int nextLevel = level != null ? level : Question.EASY + (made % rules.size() + made / rules.size()) % Question.HARD;
+            String number = Integer.toString(made + 1);
+            String name = "seed" + seed + "-" + "0".repeat(Math.max(0, 3 - number.length())) + number + "-" + next.id() + ".js";
+            String code = generator.next(name, next, nextLevel).orElseThrow().whole().code();
+            files.put(out.resolve(name), code.getBytes(StandardCharsets.UTF_8));
+        }
+        return files;
+    }
+
+    private int write(Map<Path, byte[]> files) throws IOException {
+        for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+            Path path = file.getKey();
+            if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !holds(path, file.getValue())) {
+                return refuse(path + " already holds something else, so nothing was written. Use another --out or --seed.");
+            }
+        }
+        for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+            if (!Files.exists(file.getKey())) Files.write(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
+        }
+        streams.println("Wrote " + Words.count(count, "question") + " to " + out + " with seed " + seed + ".");
+        return Status.DONE;
+    }
+
+    private static boolean holds(Path path, byte[] bytes) throws IOException {
+        return Files.isRegularFile(path) && Files.size(path) == bytes.length && Arrays.equals(Files.readAllBytes(path), bytes);
+    }
+
+    private static String whyNot(Rule rule, Generator generator) {
+        if (Unit.of(rule) == Unit.NODE) return rule.id() + " is a rule of Node's. Drop --runtime browser.";
+        String ids = generator.rules().stream().map(Rule::id).collect(Collectors.joining(", "));
+        return "Questions on " + rule.id() + " cannot be generated. For the built-in ones, run: quiz --rule " + rule.id()
+                + "\nThese rules can be:\n" + Words.wrap(ids, "  ", TextWalkthrough.WIDTH);
+    }
+
+    private int refuse(String message) {
+        streams.printlnError(message);
+        return Status.REFUSED;
+    }
+}

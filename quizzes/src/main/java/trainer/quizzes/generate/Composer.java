@@ -1,0 +1,62 @@
+package trainer.quizzes.generate;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import trainer.engine.trace.Rule;
+
+/** Makes a candidate: a core that sets a rule to work, grown with parts that the course has taught by then. */
+final class Composer {
+    private static final Map<Rule, Function<Draft, List<Code>>> CORES = Map.ofEntries(
+            Map.entry(Rule.RUN_TO_COMPLETION, LoopCores::runToCompletion),
+            Map.entry(Rule.MICROTASKS_FIRST, LoopCores::microtasksFirst),
+            Map.entry(Rule.QUEUE_ORDER, LoopCores::queueOrder),
+            Map.entry(Rule.DRAIN_EXTENDS, LoopCores::drainExtends),
+            Map.entry(Rule.ONE_TASK_PER_TURN, LoopCores::oneTaskPerTurn),
+            Map.entry(Rule.DUE_ORDER, LoopCores::dueOrder),
+            Map.entry(Rule.EXECUTOR_IS_SYNC, PromiseCores::executorIsSync),
+            Map.entry(Rule.THEN_IS_ASYNC, PromiseCores::thenIsAsync),
+            Map.entry(Rule.LINK_BY_LINK, PromiseCores::linkByLink),
+            Map.entry(Rule.SETTLES_ONCE, PromiseCores::settlesOnce),
+            Map.entry(Rule.REJECTION_PATH, PromiseCores::rejectionPath),
+            Map.entry(Rule.ADOPTION_TICKS, PromiseCores::adoptionTicks),
+            Map.entry(Rule.COMBINATORS, PromiseCores::combinators),
+            Map.entry(Rule.ASYNC_STARTS_SYNC, AsyncCores::asyncStartsSync),
+            Map.entry(Rule.AWAIT_YIELDS, AsyncCores::awaitYields),
+            Map.entry(Rule.ASYNC_LOOPS, AsyncCores::asyncLoops),
+            Map.entry(Rule.LATE_READS, AsyncCores::lateReads),
+            Map.entry(Rule.NEXT_TICK_FIRST, NodeCores::nextTickFirst),
+            Map.entry(Rule.NEXT_TICK_WAITS, NodeCores::nextTickWaits),
+            Map.entry(Rule.PHASES, NodeCores::phases));
+
+    /** A part, and the rule from which a learner knows it. */
+    private record Extra(Rule from, Function<Draft, Code> make) {}
+
+    private static final List<Extra> EXTRAS = List.of(
+            new Extra(Rule.RUN_TO_COMPLETION, Draft::log),
+            new Extra(Rule.RUN_TO_COMPLETION, draft -> draft.timer(0)),
+            new Extra(Rule.MICROTASKS_FIRST, Draft::microtask),
+            new Extra(Rule.DUE_ORDER, draft -> draft.timer(draft.delays(1).get(0))),
+            new Extra(Rule.LINK_BY_LINK, draft -> draft.links(Code.resolved(), 2)),
+            new Extra(Rule.NEXT_TICK_FIRST, NodeCores::tick),
+            new Extra(Rule.PHASES, draft -> draft.logging("setImmediate")));
+
+    private Composer() {}
+
+    static boolean knows(Rule rule) {
+        return CORES.containsKey(rule);
+    }
+
+    static String compose(Rule rule, int level, Random random) {
+        var draft = new Draft(rule, level, random);
+        draft.add(CORES.getOrDefault(rule, unknown -> List.of()).apply(draft));
+        List<Extra> known = EXTRAS.stream().filter(extra -> extra.from.compareTo(rule) <= 0).toList();
+        for (int more = level - 1 + draft.roll(3); more > 0; more--) {
+            // Plain prints are the landmarks of an order. An easy question gets little else.
+            Extra extra = known.get(draft.roll(level + 1) < 1 || (draft.isEasy() && draft.flip()) ? 0 : draft.roll(known.size()));
+            draft.insert(() -> extra.make.apply(draft));
+        }
+        return draft.code();
+    }
+}

@@ -1,0 +1,75 @@
+package trainer.quizzes.generate;
+
+import static trainer.quizzes.generate.Code.call;
+import static trainer.quizzes.generate.Code.constant;
+import static trainer.quizzes.generate.Code.print;
+import static trainer.quizzes.generate.Code.resolved;
+import static trainer.quizzes.generate.Code.text;
+
+import java.util.List;
+
+/** Unit 1: for each rule, the least code that its false belief gets wrong. */
+final class LoopCores {
+    private LoopCores() {}
+
+    static List<Code> runToCompletion(Draft draft) {
+        return switch (draft.roll(4)) {
+            case 0 -> List.of(draft.timer(0), draft.log());
+            case 1 -> List.of(call(draft.declare("function", "", draft.mixed(draft.timer(0), draft.log()))), draft.log());
+            case 2 -> List.of(draft.timer(0, List.of(draft.timer(0), draft.log())), draft.log());
+            default -> {
+                String deliver = draft.declare("function", "callback", draft.mixed(call("callback"), draft.log()));
+                yield List.of(draft.timer(0), draft.logging(deliver));
+            }
+        };
+    }
+
+    static List<Code> microtasksFirst(Draft draft) {
+        if (draft.roll(3) > 0) return somewhere(draft, List.of(draft.timer(0), draft.microtask()));
+        String later = draft.declare("function", "word", List.of(draft.timer(0, List.of(print("word")))));
+        return List.of(call(later, draft.label()), draft.microtask());
+    }
+
+    static List<Code> queueOrder(Draft draft) {
+        List<Code> both = draft.mixed(draft.logging("queueMicrotask"), draft.links(resolved(), 1));
+        both.add(draft.microtask());
+        return somewhere(draft, both);
+    }
+
+    static List<Code> drainExtends(Draft draft) {
+        Code inner = draft.isEasy() || draft.flip() ? draft.microtask() : draft.microtask(List.of(draft.microtask()));
+        return somewhere(draft, draft.mixed(draft.timer(0), draft.microtask(draft.mixed(draft.log(), inner))));
+    }
+
+    static List<Code> oneTaskPerTurn(Draft draft) {
+        int delay = draft.flip() ? 0 : draft.delays(1).get(0);
+        if (draft.roll(3) > 0)
+            return List.of(draft.timer(delay, draft.mixed(draft.log(), draft.microtask())), draft.timer(delay));
+        String job = draft.declare("function", "", draft.mixed(draft.log(), draft.microtask()));
+        return List.of(call("setTimeout", job + ", " + delay), draft.timer(delay));
+    }
+
+    static List<Code> dueOrder(Draft draft) {
+        List<Integer> delays = draft.delays(3);
+        int shorter = delays.get(0);
+        int longer = delays.get(1);
+        return switch (draft.roll(draft.isEasy() ? 3 : 5)) {
+            case 0 -> List.of(draft.timer(longer), draft.timer(shorter));
+            case 1 -> List.of(draft.timer(0, draft.mixed(draft.log(), draft.timer(0))), draft.timer(0));
+            case 2 -> List.of(constant("id", draft.timer(longer)), draft.timer(shorter), call("clearTimeout", "id"));
+            case 3 ->
+                draft.mixed(
+                        draft.timer(shorter, draft.mixed(draft.log(), draft.timer(longer))), draft.timer(delays.get(2)));
+            default -> {
+                Code repeating = call("setInterval", draft.callback(List.of(draft.log())), text("40"));
+                Code stop = draft.timer(60 + 40 * draft.roll(2), draft.mixed(call("clearInterval", "id"), draft.log()));
+                yield List.of(constant("id", repeating), stop, draft.timer(20 + 40 * draft.roll(2)));
+            }
+        };
+    }
+
+    /** In the script itself, or in a function that it calls. */
+    static List<Code> somewhere(Draft draft, List<Code> statements) {
+        return draft.roll(3) > 0 ? statements : List.of(call(draft.declare("function", "", statements)));
+    }
+}

@@ -1,0 +1,46 @@
+package trainer.quizzes.generate;
+
+import static trainer.quizzes.generate.Code.call;
+import static trainer.quizzes.generate.Code.chain;
+import static trainer.quizzes.generate.Code.resolved;
+import static trainer.quizzes.generate.Code.text;
+
+import java.util.List;
+
+/** Unit 6: for each rule, the least code that its false belief gets wrong. */
+final class NodeCores {
+    private NodeCores() {}
+
+    static List<Code> nextTickFirst(Draft draft) {
+        List<Code> both = List.of(draft.microtask(), tick(draft));
+        return switch (draft.roll(4)) {
+            case 0 -> List.of(draft.timer(0, both));
+            case 1 -> List.of(call("setImmediate", draft.callback(both)));
+            default -> LoopCores.somewhere(draft, both);
+        };
+    }
+
+    static List<Code> nextTickWaits(Draft draft) {
+        Code tick = tick(draft);
+        return switch (draft.roll(4)) {
+            case 0 -> List.of(draft.microtask(List.of(tick, draft.microtask())));
+            case 1 -> List.of(draft.microtask(List.of(tick)), draft.microtask());
+            case 2 -> List.of(chain(resolved(), call("then", draft.callback(List.of(tick))), draft.logging("then")));
+            default -> {
+                List<Code> body = List.of(AsyncCores.pause(draft), tick, AsyncCores.pause(draft), draft.log());
+                yield List.of(call(draft.declare("async function", "", body)));
+            }
+        };
+    }
+
+    static List<Code> phases(Draft draft) {
+        List<Code> both = List.of(draft.timer(0), draft.logging("setImmediate"));
+        if (draft.flip()) return List.of(draft.timer(0, both));
+        draft.declare(text("const fs = require('node:fs')"));
+        return List.of(call("fs." + draft.oneOf("readFile", "stat"), text("__filename"), draft.callback(both)));
+    }
+
+    static Code tick(Draft draft) {
+        return draft.logging("process.nextTick");
+    }
+}

@@ -1,0 +1,133 @@
+package trainer.quizzes.generate;
+
+import static trainer.quizzes.generate.Code.call;
+import static trainer.quizzes.generate.Code.chain;
+import static trainer.quizzes.generate.Code.constant;
+import static trainer.quizzes.generate.Code.print;
+import static trainer.quizzes.generate.Code.resolved;
+import static trainer.quizzes.generate.Code.returning;
+import static trainer.quizzes.generate.Code.text;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Unit 2: for each rule, the least code that its false belief gets wrong. */
+final class PromiseCores {
+    private PromiseCores() {}
+
+    static List<Code> executorIsSync(Draft draft) {
+        Code made = promise(draft, "resolve", draft.mixed(call("resolve"), draft.log()));
+        return switch (draft.roll(3)) {
+            case 0 -> List.of(draft.links(made, 1), draft.log());
+            case 1 -> List.of(constant("job", made), draft.links(text("job"), 1), draft.log());
+            default -> {
+                String make = draft.declare("function", "", List.of(returning(made)));
+                yield List.of(draft.links(call(make), 1), draft.log());
+            }
+        };
+    }
+
+    static List<Code> thenIsAsync(Draft draft) {
+        Code handled = draft.links(text("ready"), 1);
+        return switch (draft.roll(3)) {
+            case 0 ->
+                List.of(
+                        constant("ready", call("Promise.resolve", draft.label())),
+                        chain(text("ready"), printsValue(draft)),
+                        draft.log());
+            case 1 ->
+                List.of(
+                        text("let open"),
+                        constant("ready", promise(draft, "resolve", List.of(text("open = resolve")))),
+                        handled,
+                        call("open"),
+                        draft.log());
+            default -> {
+                Code timer = draft.timer(0, List.of(call("resolve"), draft.log()));
+                yield List.of(constant("ready", promise(draft, "resolve", List.of(timer))), handled);
+            }
+        };
+    }
+
+    static List<Code> linkByLink(Draft draft) {
+        boolean shared = draft.roll(3) == 0;
+        if (shared) draft.declare(constant("ready", resolved()));
+        Code head = shared ? text("ready") : resolved();
+        return draft.mixed(
+                draft.links(head, 2 + draft.roll(draft.level())), draft.links(head, 1 + draft.roll(draft.level() + 1)));
+    }
+
+    static List<Code> settlesOnce(Draft draft) {
+        boolean mayReject = draft.flip();
+        List<Code> calls =
+                draft.mixed(call("resolve", draft.label()), call(mayReject ? "reject" : "resolve", draft.label()));
+        if (!draft.isEasy()) {
+            int delayed = draft.roll(2);
+            List<Code> body = List.of(calls.get(delayed));
+            calls.set(delayed, draft.flip() ? draft.timer(0, body) : draft.microtask(body));
+        }
+        Code made = constant("reply", promise(draft, mayReject ? "resolve, reject" : "resolve", calls));
+        Code then = printsValue(draft);
+        return List.of(
+                made,
+                mayReject ? chain(text("reply"), then, draft.logging("catch")) : chain(text("reply"), then),
+                draft.log());
+    }
+
+    static List<Code> rejectionPath(Draft draft) {
+        boolean throwing = draft.flip();
+        var links = new ArrayList<Code>();
+        if (throwing) links.add(call("then", draft.callback(List.of(new Code.Led("throw", call("new Error"))))));
+        for (int skipped = draft.roll(2); skipped < 2; skipped++) links.add(draft.logging("then"));
+        links.add(draft.logging("catch"));
+        if (draft.flip()) links.add(draft.logging("then"));
+        if (draft.roll(4) == 0) links.add(draft.logging("catch"));
+        Code failing = new Code.Chain(throwing ? resolved() : call("Promise.reject", "new Error()"), links);
+        return draft.mixed(failing, draft.isEasy() ? draft.log() : draft.links(resolved(), 2 + draft.roll(2)));
+    }
+
+    static List<Code> adoptionTicks(Draft draft) {
+        Code adopting = switch (draft.roll(draft.level() + 1)) {
+            case 0 -> chain(resolved(), returns(draft, resolved()), draft.logging("then"));
+            case 1 -> draft.links(promise(draft, "resolve", List.of(call("resolve", resolved()))), 1);
+            case 2 -> chain(resolved(), draft.logging("finally"), draft.logging("then"));
+            default -> {
+                draft.declare(text("const thenable = { then: (done) => done() }"));
+                yield chain(resolved(), returns(draft, text("thenable")), draft.logging("then"));
+            }
+        };
+        return draft.mixed(adopting, draft.links(resolved(), 1 + draft.level() + draft.roll(2)));
+    }
+
+    static List<Code> combinators(Draft draft) {
+        String combinator = "Promise." + draft.oneOf("all", "race", "any", "allSettled");
+        boolean failing = !draft.isEasy() && draft.flip();
+        Code other = failing ? call("Promise.reject", "new Error()") : resolved();
+        var statements = new ArrayList<Code>();
+        if (draft.flip()) {
+            Code timer = draft.timer(draft.delays(1).get(0), draft.mixed(call("resolve"), draft.log()));
+            statements.add(constant("job", promise(draft, "resolve", List.of(timer))));
+        } else {
+            statements.add(constant("job", draft.links(resolved(), 1 + draft.roll(2))));
+        }
+        statements.add(constant("other", other));
+        Code combined = call(combinator, new Code.Array(draft.mixed(text("job"), text("other"))));
+        Code then = draft.logging("then");
+        statements.addAll(draft.mixed(
+                failing ? chain(combined, then, draft.logging("catch")) : chain(combined, then),
+                draft.links(resolved(), 1 + draft.roll(draft.level()))));
+        return statements;
+    }
+
+    private static Code promise(Draft draft, String parameters, List<Code> executor) {
+        return call("new Promise", draft.arrow("(" + parameters + ")", executor));
+    }
+
+    private static Code printsValue(Draft draft) {
+        return call("then", draft.arrow("(word)", List.of(print("word"))));
+    }
+
+    private static Code returns(Draft draft, Code value) {
+        return call("then", draft.callback(List.of(returning(value))));
+    }
+}

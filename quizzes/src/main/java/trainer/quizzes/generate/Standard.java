@@ -1,0 +1,74 @@
+package trainer.quizzes.generate;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import trainer.engine.Engine;
+import trainer.engine.orders.Orders;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Rule;
+import trainer.engine.trace.Trace;
+import trainer.quizzes.bank.Unit;
+import trainer.quizzes.diagnose.Rules;
+
+/** What a candidate must be to become a question. The cheap tests come first. */
+final class Standard {
+    static final int COLUMNS = 48;
+
+    private static final int FEWEST_LINES = 4;
+
+    /** The second would make the answer longer and no harder. */
+    private static final Pattern TWO_PRINTS_IN_A_ROW = Pattern.compile("(?m)^( *console\\.log\\().*\n\\1");
+
+    private record Size(int mostLines, int fewestPrinted, int mostPrinted) {}
+
+    private static final List<Size> BY_LEVEL = List.of(new Size(12, 3, 4), new Size(15, 4, 6), new Size(16, 6, 9));
+
+    private Standard() {}
+
+    static boolean isMet(Snippet snippet, Rule rule, int level) {
+        Size size = BY_LEVEL.get(level - 1);
+        List<String> lines = snippet.lines();
+        if (lines.size() < FEWEST_LINES || lines.size() > size.mostLines) return false;
+        if (lines.stream().anyMatch(line -> line.length() > COLUMNS)) return false;
+        if (TWO_PRINTS_IN_A_ROW.matcher(snippet.code()).find()) return false;
+
+        Trace trace = Engine.run(snippet);
+        int printed = trace.output().size();
+        if (printed < size.fewestPrinted || printed > size.mostPrinted) return false;
+        if (!runsCleanly(trace) || givesItselfAway(trace)) return false;
+
+        Orders orders = Engine.orders(snippet);
+        return isOnly(trace, orders)
+                && Rules.turnedOn(trace, orders).contains(rule)
+                && (Unit.of(rule) == Unit.NODE || isOnly(trace, Engine.orders(inOtherRuntime(snippet))));
+    }
+
+    private static boolean runsCleanly(Trace trace) {
+        return trace.ending().end() == End.FINISHED
+                && trace.output().stream().allMatch(item -> item.stream() == Output.Stream.OUT)
+                && trace.steps().stream().noneMatch(step -> step.event() instanceof Event.Picked picked && picked.rival() != null);
+    }
+
+    private static boolean givesItselfAway(Trace trace) {
+        List<Integer> lines = trace.output().stream().map(item -> item.place().line()).toList();
+        List<String> items = trace.items();
+        return lines.equals(lines.stream().sorted().toList())
+                || items.equals(items.stream().sorted().toList())
+                || items.equals(items.stream().sorted(Comparator.reverseOrder()).toList());
+    }
+
+    private static boolean isOnly(Trace trace, Orders orders) {
+        return orders.complete()
+                && orders.outcomes().size() == 1
+                && orders.outcomes().get(0).items().equals(trace.items());
+    }
+
+    private static Snippet inOtherRuntime(Snippet snippet) {
+        return snippet.on(snippet.host() == Host.NODE ? Host.BROWSER : Host.NODE);
+    }
+}
