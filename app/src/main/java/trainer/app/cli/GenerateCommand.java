@@ -59,8 +59,10 @@ final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (count < 1 || count > MOST_QUESTIONS) return refuse("--count takes a number from 1 to " + MOST_QUESTIONS + ".");
-        if (level != null && (level < Question.EASY || level > Question.HARD)) return refuse("--level takes 1, 2 or 3.");
+        if (count < 1 || count > MOST_QUESTIONS)
+            return refuse("--count takes a number from 1 to " + MOST_QUESTIONS + ".");
+        if (level != null && (level < Question.EASY || level > Question.HARD))
+            return refuse("--level takes 1, 2 or 3.");
         var generator = new Generator(seed, runtime);
         if (rule != null && !generator.rules().contains(rule)) return refuse(whyNot(rule, generator));
         try {
@@ -77,10 +79,13 @@ final class GenerateCommand implements Callable<Integer> {
         for (int made = 0; made < count; made++) {
             Rule next = rules.get(made % rules.size());
             // Shifted by one on each pass through the rules, so that every rule meets every level.
-            int nextLevel = level != null ? level : Question.EASY + (made % rules.size() + made / rules.size()) % Question.HARD;
+            int nextLevel =
+                    level != null ? level : Question.EASY + (made % rules.size() + made / rules.size()) % Question.HARD;
             String number = Integer.toString(made + 1);
-            String name = "seed" + seed + "-" + "0".repeat(Math.max(0, 3 - number.length())) + number + "-" + next.id() + ".js";
-            String code = generator.next(name, next, nextLevel).orElseThrow().whole().code();
+            String name = "seed" + seed + "-" + "0".repeat(Math.max(0, 3 - number.length())) + number + "-" + next.id()
+                    + ".js";
+            String code =
+                    generator.next(name, next, nextLevel).orElseThrow().whole().code();
             files.put(out.resolve(name), code.getBytes(StandardCharsets.UTF_8));
         }
         return files;
@@ -90,25 +95,29 @@ final class GenerateCommand implements Callable<Integer> {
         for (Map.Entry<Path, byte[]> file : files.entrySet()) {
             Path path = file.getKey();
             if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !holds(path, file.getValue())) {
-                return refuse(path + " already holds something else, so nothing was written. Use another --out or --seed.");
+                return refuse(
+                        path + " already holds something else, so nothing was written. Use another --out or --seed.");
             }
         }
         for (Map.Entry<Path, byte[]> file : files.entrySet()) {
-            if (!Files.exists(file.getKey())) Files.write(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
+            if (!Files.exists(file.getKey()))
+                Files.write(file.getKey(), file.getValue(), StandardOpenOption.CREATE_NEW);
         }
         streams.println("Wrote " + Words.count(count, "question") + " to " + out + " with seed " + seed + ".");
         return Status.DONE;
     }
 
     private static boolean holds(Path path, byte[] bytes) throws IOException {
-        return Files.isRegularFile(path) && Files.size(path) == bytes.length && Arrays.equals(Files.readAllBytes(path), bytes);
+        return Files.isRegularFile(path)
+                && Files.size(path) == bytes.length
+                && Arrays.equals(Files.readAllBytes(path), bytes);
     }
 
     private static String whyNot(Rule rule, Generator generator) {
         if (Unit.of(rule) == Unit.NODE) return rule.id() + " is a rule of Node's. Drop --runtime browser.";
         String ids = generator.rules().stream().map(Rule::id).collect(Collectors.joining(", "));
-        return "Questions on " + rule.id() + " cannot be generated. For the built-in ones, run: quiz --rule " + rule.id()
-                + "\nThese rules can be:\n" + Words.wrap(ids, "  ", TextWalkthrough.WIDTH);
+        return "Questions on " + rule.id() + " cannot be generated. For the built-in ones, run: quiz --rule "
+                + rule.id() + "\nThese rules can be:\n" + Words.wrap(ids, "  ", TextWalkthrough.WIDTH);
     }
 
     private int refuse(String message) {

@@ -59,7 +59,8 @@ final class AsyncCores {
             String loop = "for (%s i = 0; i < " + (2 + draft.roll(2)) + "; i++)";
             Code shared = draft.block(loop.formatted("var"), List.of(later(draft, print(draft.label() + ", i"))));
             if (draft.isEasy() || draft.flip()) return List.of(shared, draft.log());
-            return draft.mixed(shared, draft.block(loop.formatted("let"), List.of(later(draft, print(draft.label() + ", i")))));
+            return draft.mixed(
+                    shared, draft.block(loop.formatted("let"), List.of(later(draft, print(draft.label() + ", i")))));
         }
         String name = draft.oneOf("view", "focus", "topic");
         Code change = text(name + " = " + draft.label());

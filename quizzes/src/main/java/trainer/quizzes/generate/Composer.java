@@ -51,10 +51,12 @@ final class Composer {
     static String compose(Rule rule, int level, Random random) {
         var draft = new Draft(rule, level, random);
         draft.add(CORES.getOrDefault(rule, unknown -> List.of()).apply(draft));
-        List<Extra> known = EXTRAS.stream().filter(extra -> extra.from.compareTo(rule) <= 0).toList();
+        List<Extra> known =
+                EXTRAS.stream().filter(extra -> extra.from.compareTo(rule) <= 0).toList();
         for (int more = level - 1 + draft.roll(3); more > 0; more--) {
             // Plain prints are the landmarks of an order. An easy question gets little else.
-            Extra extra = known.get(draft.roll(level + 1) < 1 || (draft.isEasy() && draft.flip()) ? 0 : draft.roll(known.size()));
+            Extra extra = known.get(
+                    draft.roll(level + 1) < 1 || (draft.isEasy() && draft.flip()) ? 0 : draft.roll(known.size()));
             draft.insert(() -> extra.make.apply(draft));
         }
         return draft.code();

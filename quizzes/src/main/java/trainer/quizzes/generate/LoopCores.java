@@ -15,7 +15,8 @@ final class LoopCores {
     static List<Code> runToCompletion(Draft draft) {
         return switch (draft.roll(4)) {
             case 0 -> List.of(draft.timer(0), draft.log());
-            case 1 -> List.of(call(draft.declare("function", "", draft.mixed(draft.timer(0), draft.log()))), draft.log());
+            case 1 ->
+                List.of(call(draft.declare("function", "", draft.mixed(draft.timer(0), draft.log()))), draft.log());
             case 2 -> List.of(draft.timer(0, List.of(draft.timer(0), draft.log())), draft.log());
             default -> {
                 String deliver = draft.declare("function", "callback", draft.mixed(call("callback"), draft.log()));
@@ -59,7 +60,8 @@ final class LoopCores {
             case 2 -> List.of(constant("id", draft.timer(longer)), draft.timer(shorter), call("clearTimeout", "id"));
             case 3 ->
                 draft.mixed(
-                        draft.timer(shorter, draft.mixed(draft.log(), draft.timer(longer))), draft.timer(delays.get(2)));
+                        draft.timer(shorter, draft.mixed(draft.log(), draft.timer(longer))),
+                        draft.timer(delays.get(2)));
             default -> {
                 Code repeating = call("setInterval", draft.callback(List.of(draft.log())), text("40"));
                 Code stop = draft.timer(60 + 40 * draft.roll(2), draft.mixed(call("clearInterval", "id"), draft.log()));

@@ -42,7 +42,9 @@ final class Printer {
     private static List<String> call(String indent, String before, Call call, String after) {
         String opening = before + call.callee() + "(";
         List<Code> arguments = call.arguments();
-        List<Code> opened = arguments.stream().filter(argument -> !(argument instanceof Text)).toList();
+        List<Code> opened = arguments.stream()
+                .filter(argument -> !(argument instanceof Text))
+                .toList();
         if (opened.size() != 1) return column(indent, opening, arguments, ")" + after);
         int at = arguments.indexOf(opened.get(0));
         String leading = flat(arguments.subList(0, at)).orElseThrow();
@@ -61,7 +63,9 @@ final class Printer {
             String headEnd = lines.get(lines.size() - 1).strip();
             List<String> joined = layOut(indent, headEnd + ".", links.get(0), after);
             boolean fits = joined.get(0).length() <= Standard.COLUMNS;
-            if (fits && joined.size() <= layOut(indent + INDENT, ".", links.get(0), after).size() + 1) {
+            if (fits
+                    && joined.size()
+                            <= layOut(indent + INDENT, ".", links.get(0), after).size() + 1) {
                 lines.remove(lines.size() - 1);
                 lines.addAll(joined);
                 return lines;

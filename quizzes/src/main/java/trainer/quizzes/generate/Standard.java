@@ -51,11 +51,13 @@ final class Standard {
     private static boolean runsCleanly(Trace trace) {
         return trace.ending().end() == End.FINISHED
                 && trace.output().stream().allMatch(item -> item.stream() == Output.Stream.OUT)
-                && trace.steps().stream().noneMatch(step -> step.event() instanceof Event.Picked picked && picked.rival() != null);
+                && trace.steps().stream()
+                        .noneMatch(step -> step.event() instanceof Event.Picked picked && picked.rival() != null);
     }
 
     private static boolean givesItselfAway(Trace trace) {
-        List<Integer> lines = trace.output().stream().map(item -> item.place().line()).toList();
+        List<Integer> lines =
+                trace.output().stream().map(item -> item.place().line()).toList();
         List<String> items = trace.items();
         return lines.equals(lines.stream().sorted().toList())
                 || items.equals(items.stream().sorted().toList())

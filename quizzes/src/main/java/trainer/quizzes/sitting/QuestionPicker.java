@@ -30,9 +30,10 @@ final class QuestionPicker {
         Optional<Question> unseen = written.stream()
                 .filter(question -> !lastAsked.containsKey(question.snippet().code()))
                 .min(Comparator.comparingInt(question -> Math.abs(question.level() - level)));
-        return unseen.or(() -> generate(rule, level, lastAsked, seed)).or(() -> written.stream()
-                .min(Comparator.comparingInt(
-                        question -> lastAsked.getOrDefault(question.snippet().code(), 0))));
+        return unseen.or(() -> generate(rule, level, lastAsked, seed))
+                .or(() -> written.stream()
+                        .min(Comparator.comparingInt(question ->
+                                lastAsked.getOrDefault(question.snippet().code(), 0))));
     }
 
     private static Optional<Question> generate(Rule rule, int level, Map<String, Integer> lastAsked, long seed) {

@@ -72,6 +72,17 @@ class SittingTest {
     }
 
     @Test
+    void aRuleGoesOnWithFreshSnippetsWhenTheWrittenOnesAreUsedUp() {
+        Sitting sitting = begin(Plan.rule(List.of(QUESTION), Rule.MICROTASKS_FIRST, 1));
+        while (sitting.round() != null) sitting = sitting.giveUp(NOW).next(NOW);
+        assertThat(sitting.answers())
+                .extracting(attempt -> attempt.asked().code())
+                .hasSize(5)
+                .startsWith(QUESTION.snippet().code())
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void anExamIsTenRulesChosenByItsSeedWithNoHintsAndADeadline() {
         Plan exam = Plan.exam(BANK, 7);
         assertThat(exam).isEqualTo(Plan.exam(BANK, 7));
