@@ -1,14 +1,22 @@
 package trainer.app.cli;
 
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import trainer.app.report.GuessReport;
 import trainer.app.report.MarkdownWalkthrough;
 import trainer.app.report.TextWalkthrough;
 import trainer.engine.Engine;
 import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.End;
 import trainer.engine.trace.Trace;
+import trainer.quizzes.bank.Question;
+import trainer.quizzes.grade.Grader;
+import trainer.quizzes.grade.TypedAnswer;
+import trainer.quizzes.grade.Verdict;
+import trainer.quizzes.round.Round;
 
 @Command(name = "explain", description = "Show every step of a snippet's run, and why it happens.")
 final class ExplainCommand implements Callable<Integer> {
@@ -20,6 +28,13 @@ final class ExplainCommand implements Callable<Integer> {
     @Option(names = "--markdown", description = "Print the walkthrough as a Markdown page.")
     boolean markdown;
 
+    @Option(
+            names = "--guess",
+            paramLabel = "a,b,c",
+            description = "What you think it prints. Says where that goes wrong, and why.")
+    @Nullable
+    String guess;
+
     ExplainCommand(Streams streams) {
         this.streams = streams;
     }
@@ -30,18 +45,33 @@ final class ExplainCommand implements Callable<Integer> {
             streams.printlnError("Choose either --json or --markdown.");
             return Status.REFUSED;
         }
+        if (guess != null && guess.length() > TypedAnswer.MAX_LENGTH) {
+            streams.printlnError("A guess has at most " + TypedAnswer.MAX_LENGTH + " characters.");
+            return Status.REFUSED;
+        }
         return files.forEach(streams, this::explain);
     }
 
     private int explain(String file, Snippet snippet) {
-        Trace trace = Engine.run(snippet);
+        if (guess == null) return print(file, Engine.run(snippet), null);
+        Round round = Round.of(Question.of(snippet), 0);
+        // A run that was cut short, or never began, has no answer to hold a guess against.
+        End end = round.trace().ending().end();
+        if (!end.complete() && !end.neverEnds()) return print(file, round.trace(), null);
+        Verdict verdict = Grader.grade(round, TypedAnswer.items(round, guess));
+        return print(file, verdict.trace(), verdict);
+    }
+
+    private int print(String file, Trace trace, @Nullable Verdict verdict) {
         if (files.json) {
-            streams.printJson(ExplainJson.of(file, trace));
+            streams.printJson(ExplainJson.of(file, trace, verdict));
         } else if (markdown) {
             streams.println(MarkdownWalkthrough.of(file.equals("-") ? "Snippet" : file, trace));
+            if (verdict != null) streams.println(GuessReport.markdown(verdict));
         } else {
             files.printHeading(streams, file);
             streams.println(TextWalkthrough.of(trace));
+            if (verdict != null) streams.println("\n" + GuessReport.text(verdict));
         }
         return Status.of(trace.ending());
     }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trainer.app.report.Words;
@@ -16,6 +17,8 @@ import trainer.engine.trace.Output;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+import trainer.quizzes.diagnose.Diagnosis;
+import trainer.quizzes.grade.Verdict;
 
 /** What {@code explain --json} prints for one file. */
 record ExplainJson(
@@ -26,7 +29,19 @@ record ExplainJson(
         List<String> stderr,
         int exitCode,
         String end,
-        @Nullable String message) {
+        @Nullable String message,
+        @Nullable VerdictJson verdict) {
+
+    /** @param step the index of the step that settled it, or null for a right guess */
+    record VerdictJson(
+            boolean correct,
+            @Nullable String rule,
+            @Nullable Integer step,
+            @Nullable String why,
+            List<String> chains,
+            List<String> guess,
+            List<String> expected,
+            @Nullable String note) {}
 
     /**
      * @param sizes the whole length of the stack, each queue and the waiting list, of which a step keeps only the heads
@@ -47,7 +62,7 @@ record ExplainJson(
             int printed,
             Map<String, Integer> sizes) {}
 
-    static ExplainJson of(String file, Trace trace) {
+    static ExplainJson of(String file, Trace trace, @Nullable Verdict verdict) {
         return new ExplainJson(
                 file,
                 trace.snippet().host().id(),
@@ -58,7 +73,21 @@ record ExplainJson(
                 Output.lines(trace.output(), Output.Stream.ERR),
                 trace.ending().exitCode(),
                 trace.ending().end().id(),
-                trace.ending().message());
+                trace.ending().message(),
+                verdict == null ? null : verdict(verdict));
+    }
+
+    private static VerdictJson verdict(Verdict verdict) {
+        Optional<Diagnosis> diagnosis = Optional.ofNullable(verdict.diagnosis());
+        return new VerdictJson(
+                verdict.correct(),
+                diagnosis.map(Diagnosis::rule).map(Rule::id).orElse(null),
+                diagnosis.map(Diagnosis::step).orElse(null),
+                diagnosis.map(Diagnosis::text).orElse(null),
+                diagnosis.map(Diagnosis::chains).orElse(List.of()),
+                verdict.guess(),
+                verdict.expected(),
+                verdict.note());
     }
 
     private static StepJson step(Step step, Explanation explanation) {

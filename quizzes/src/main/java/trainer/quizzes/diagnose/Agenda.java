@@ -148,7 +148,6 @@ final class Agenda {
             case CHAIN_IS_QUEUED_WHOLE -> part.isLink() ? ticket.asked : ticket.queued;
             case CHAIN_RUNS_TO_ITS_END -> part.isLink() && ticket.newcomer ? ticket.asked - serial : ticket.queued;
             case QUEUED_WHEN_ATTACHED -> part.is(Job.Kind.REACTION) && !part.isLink() ? ticket.asked : ticket.queued;
-            case NEWEST_FIRST -> -ticket.queued;
             default -> ticket.queued;
         };
     }

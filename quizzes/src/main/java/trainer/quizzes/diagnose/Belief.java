@@ -121,8 +121,7 @@ enum Belief {
     ZERO_MEANS_NOW(Rule.RUN_TO_COMPLETION, "a delay of 0 meant now", "It only queues the callback."),
     QUEUED_MEANS_NOW(Rule.RUN_TO_COMPLETION, "a callback ran as soon as it was queued", "It waits for an empty stack."),
     NOTHING_WAITS(
-            Rule.RUN_TO_COMPLETION, "every callback ran where it is written", "Callbacks wait for an empty stack."),
-    NEWEST_FIRST(Rule.QUEUE_ORDER, "the newest microtask ran first", "It does not:");
+            Rule.RUN_TO_COMPLETION, "every callback ran where it is written", "Callbacks wait for an empty stack.");
 
     private final Rule rule;
     private final String premise;

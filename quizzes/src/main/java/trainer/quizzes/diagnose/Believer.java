@@ -3,6 +3,7 @@ package trainer.quizzes.diagnose;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,26 +23,36 @@ final class Believer {
     private final Plot plot;
     private final @Nullable Belief belief;
     private final Agenda agenda;
+    private final Set<Integer> stopped;
     private final List<Output> printed = new ArrayList<>();
     private final Map<Integer, Integer> asked = new HashMap<>();
     private final Set<Integer> released = new HashSet<>();
-    private final Set<Integer> started = new HashSet<>();
+    private final Set<Integer> started = new LinkedHashSet<>();
     /** The rest of a function that is believed to wait for a job. */
     private final Map<Integer, Runnable> afterwards = new HashMap<>();
 
     private Believer(Plot plot, @Nullable Belief belief) {
         this.plot = plot;
         this.belief = belief;
+        this.stopped = belief == Belief.LOSERS_STOP ? plot.losers() : Set.of();
         this.agenda = new Agenda(plot.trace().snippet(), belief);
     }
 
-    /** The lines in the order expected. With no belief that should be the real order. */
-    static List<Output> expects(Plot plot, @Nullable Belief belief) {
+    /** Plays the whole run. With no belief it should go as it really did. */
+    static Believer play(Plot plot, @Nullable Belief belief) {
         var believer = new Believer(plot, belief);
-        if (belief == Belief.LOSERS_STOP) believer.started.addAll(plot.losers());
         for (Part part : plot.unasked()) believer.agenda.add(part, 0);
         believer.runAll(believer.agenda::next);
-        return believer.printed;
+        return believer;
+    }
+
+    List<Output> printed() {
+        return printed;
+    }
+
+    /** The ids of the jobs, in the order in which they started. */
+    List<Integer> jobs() {
+        return List.copyOf(started);
     }
 
     private void runAll(Supplier<Optional<Part>> next) {
@@ -50,6 +61,7 @@ final class Believer {
 
     private void run(Part part) {
         Job job = part.job();
+        if (stopped.contains(job.id())) return;
         if (job.id() >= 0 && !started.add(job.id())) return;
         boolean ends = belief == Belief.CATCH_ENDS_THE_CHAIN
                 && part.is(Job.Kind.REACTION)

@@ -175,7 +175,7 @@ final class DeadEnds {
     }
 
     /** Someone who expects the other half may have lost track of how the promise was settled in the first place. */
-    private Optional<Finding> decidedEarlier(History history) {
+    Optional<Finding> decidedEarlier(History history) {
         Place cause = history.cause();
         if (cause == null) return Optional.empty();
         Job settler = trace.history(cause.job()).job();
@@ -204,7 +204,7 @@ final class DeadEnds {
                 "Promise.%s (line %s) %s.".formatted(combining.api(), combining.line(), decides));
     }
 
-    private boolean isRejected(History history) {
+    boolean isRejected(History history) {
         Event queuing = trace.steps().get(trace.indexOf(history.queued())).event();
         PromiseView promise =
                 queuing instanceof Event.Settled settled ? settled.promise() : Settlings.promiseOf(trace, history);

@@ -16,7 +16,11 @@ record Finding(@Nullable Rule rule, int step, String why) {
         return new Finding(rule, trace.indexOf(moment), capital(why));
     }
 
-    static String capital(String text) {
+    Finding after(String opening) {
+        return new Finding(rule, step, opening + " " + why);
+    }
+
+    private static String capital(String text) {
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 

@@ -17,7 +17,7 @@ import trainer.engine.trace.Trace;
  * What a run prints, line by line, each at the place that decided its turn. A snippet that collects lines in an array
  * and prints them at the end is read as if each push had printed.
  */
-final class Lines {
+public final class Lines {
     /** An array with more in it is data, not a list of lines to predict. */
     private static final int MOST_COLLECTED = 100;
 
@@ -25,7 +25,7 @@ final class Lines {
     private final List<Output> lines = new ArrayList<>();
     private final Set<String> joined = new HashSet<>();
 
-    Lines(Trace trace) {
+    public Lines(Trace trace) {
         this.trace = trace;
         boolean collects = trace.collected().size() > 1
                 && trace.output().size() <= MOST_COLLECTED
@@ -42,19 +42,24 @@ final class Lines {
         return lines;
     }
 
-    /** Whether some printed item is a whole array of collected lines. */
-    boolean areJoined() {
-        return !joined.isEmpty();
+    /** The real items if the guess lists the collected lines rightly in a way of its own, or else the guess. */
+    public List<String> asPrinted(List<String> guess) {
+        return !joined.isEmpty()
+                        && spread(guess).equals(lines.stream().map(Output::text).toList())
+                ? trace.items()
+                : guess;
     }
 
     /** A guess in the same terms: an item that lists collected lines becomes those lines. */
     List<String> spread(List<String> guess) {
-        if (joined.isEmpty()) return guess;
-        List<String> printed = trace.items();
-        return guess.stream()
-                .flatMap(item ->
-                        printed.contains(item) && !joined.contains(item) ? Stream.of(item) : collectedIn(item).stream())
-                .toList();
+        return joined.isEmpty() ? guess : guess.stream().flatMap(this::spread).toList();
+    }
+
+    private Stream<String> spread(String item) {
+        if (trace.items().contains(item) && !joined.contains(item)) return Stream.of(item);
+        List<String> listed = collectedIn(item);
+        boolean decoration = joined.stream().anyMatch(text -> text.contains(item));
+        return listed.isEmpty() && !decoration ? Stream.of(item) : listed.stream();
     }
 
     /** Empty unless the item shows everything that had been pushed by then, pushed by more than one job. */

@@ -22,9 +22,9 @@ final class Predictions {
         var plot = new Plot(trace, lines);
         List<String> real = texts(lines, limit);
         var predictions = new EnumMap<Belief, List<String>>(Belief.class);
-        if (!texts(Believer.expects(plot, null), limit).equals(real)) return predictions;
+        if (!texts(Believer.play(plot, null).printed(), limit).equals(real)) return predictions;
         for (Belief belief : Belief.values()) {
-            List<String> expected = texts(Believer.expects(plot, belief), limit);
+            List<String> expected = texts(Believer.play(plot, belief).printed(), limit);
             if (!expected.equals(real)) predictions.put(belief, expected);
         }
         return predictions;

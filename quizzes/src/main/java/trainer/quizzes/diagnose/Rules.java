@@ -43,7 +43,7 @@ public final class Rules {
         var source = new Source(trace);
         List<Output> lines = new Lines(trace).all();
         var rules = new LinkedHashSet<Rule>();
-        Stream.of(Races.ofThreads(trace), Races.acrossAwait(trace))
+        Stream.of(Races.ofThreads(trace), Races.staleRead(trace, source))
                 .flatMap(Optional::stream)
                 .map(Finding::rule)
                 .filter(Objects::nonNull)

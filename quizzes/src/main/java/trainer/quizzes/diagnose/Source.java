@@ -3,16 +3,20 @@ package trainer.quizzes.diagnose;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import trainer.engine.snippet.Lexer;
 import trainer.engine.snippet.Token;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
-import trainer.engine.trace.Place;
 import trainer.engine.trace.Trace;
 
 /** What can be read off a snippet's text about code that never ran. */
@@ -20,7 +24,13 @@ final class Source {
     private static final Pattern WORD = Pattern.compile("-?\\d+(?:\\.\\d+)?(?!\\w)|[\\p{L}\\p{N}_$]+");
     private static final Pattern PRINTS = Pattern.compile("console|log|push");
 
+    private static final Pattern CHANGE = Pattern.compile(
+            "(?<!let |const |[\\w$.])((?:this\\.)?[\\w$]++)(?:\\.\\w++|\\[[^]]*+]){0,4}\\s*+"
+                    + "(?:[-+*/|&?]{0,2}=(?![=>])|\\+\\+|--|\\.(?:push|pop|shift|unshift|splice|set|add|delete|clear)\\()|(?:\\+\\+|--)([\\w$]++)");
+
     private final Trace trace;
+    private final List<String> lines;
+    private final Set<String> changed;
     private final List<Token> tokens;
     private final Map<Integer, List<Integer>> byLine = new HashMap<>();
 
@@ -30,6 +40,8 @@ final class Source {
         tokens = Lexer.tokens(code).stream()
                 .filter(token -> token.kind() != Token.Kind.COMMENT)
                 .toList();
+        lines = trace.snippet().lines();
+        changed = changedIn(code);
         int line = 1;
         int at = 0;
         for (int i = 0; i < tokens.size(); i++) {
@@ -54,6 +66,40 @@ final class Source {
         return code.stream().anyMatch(token -> PRINTS.matcher(token.text()).matches());
     }
 
+    /** The variables that some code assigns to, or whose contents it changes. */
+    static Set<String> changedIn(String code) {
+        return CHANGE.matcher(code)
+                .results()
+                .map(found -> Objects.requireNonNullElse(found.group(1), found.group(2)))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    static boolean names(String code, String before, String name, String after) {
+        return Pattern.compile(before + "(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])" + after)
+                .matcher(code)
+                .find();
+    }
+
+    boolean changes(String variable) {
+        return changed.contains(variable);
+    }
+
+    String text(int firstLine, int lastLine) {
+        return String.join(
+                "\n",
+                lines.subList(Math.min(Math.max(0, firstLine - 1), lines.size()), Math.min(lastLine, lines.size())));
+    }
+
+    /** The async function that an await pauses. */
+    Optional<Frame> functionOf(Job await) {
+        return Optional.ofNullable(trace.history(await).asked())
+                .map(asked ->
+                        trace.steps().get(trace.indexOf(asked.moment())).stack().head())
+                .filter(stack -> !stack.isEmpty())
+                .map(stack -> stack.get(stack.size() - 1))
+                .filter(frame -> frame.firstLine() <= await.line() && await.line() <= frame.lastLine());
+    }
+
     List<Token> line(int line) {
         return byLine.getOrDefault(line, List.of()).stream().map(tokens::get).toList();
     }
@@ -66,12 +112,7 @@ final class Source {
     List<Token> callbackOf(Job job) {
         var code = new ArrayList<Token>();
         if (job.kind() == Job.Kind.AWAIT) {
-            Place asked = trace.history(job).asked();
-            List<Frame> stack = asked == null
-                    ? List.of()
-                    : trace.steps().get(trace.indexOf(asked.moment())).stack().head();
-            int last =
-                    stack.isEmpty() ? job.line() : stack.get(stack.size() - 1).lastLine();
+            int last = functionOf(job).map(Frame::lastLine).orElse(job.line());
             IntStream.rangeClosed(job.line(), last).forEach(line -> code.addAll(line(line)));
             return code;
         }

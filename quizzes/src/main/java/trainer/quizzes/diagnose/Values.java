@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
@@ -47,7 +46,12 @@ final class Values {
 
     /** As {@link #changedSinceAsked()}, where the line shows something worked out from the variable. */
     Optional<Finding> workedOutLate() {
-        return changedSinceAsked((then, now) -> Collections.disjoint(Source.words(line.text()), Source.words(now)));
+        return changedSinceAsked((then, now) -> isUnseen(now));
+    }
+
+    private boolean isUnseen(String value) {
+        return Collections.disjoint(Source.words(line.text()), Source.words(value))
+                && !line.text().contains(value);
     }
 
     private Optional<Finding> changedSinceAsked(BiPredicate<String, String> fits) {
@@ -61,7 +65,7 @@ final class Values {
                         .filter(value -> !value.equals(now.value()) && fits.test(value, now.value()));
                 // If the job changed it itself, when it was read is not the point.
                 boolean own = then.isPresent() && valueAt(resumed, now.name()).equals(then);
-                if (then.isPresent() && !own && isAssigned(now)) {
+                if (then.isPresent() && !own && source.changes(now.name())) {
                     return Optional.of(finding(
                             Rule.LATE_READS,
                             "A callback reads a variable when it runs, not when it is scheduled: %s was %s then, and is %s by the time line %s runs."
@@ -76,23 +80,12 @@ final class Values {
         return Optional.empty();
     }
 
-    /** A parameter of the same name with another value is another variable. */
-    private boolean isAssigned(Variable variable) {
-        String name = Pattern.quote(variable.name());
-        String changes = "(?<!(?:let|const) )(?<![\\w$])" + name
-                + "(?:\\.\\w+|\\[[^]]*])*\\s*(?:[-+*/|&?]*=(?![=>])|\\+\\+|--|\\.(?:push|pop|shift|unshift|splice|set|add|delete|clear)\\()|(?:\\+\\+|--|var )"
-                + name + "\\b";
-        return Pattern.compile(changes).matcher(trace.snippet().code()).find();
-    }
-
     /** The guess has one value for a variable of which {@code let} gives each turn of a loop its own. */
     Optional<Finding> ownCopy() {
         if (line.place().job().kind() == Job.Kind.SCRIPT) return Optional.empty();
         return read().stream()
-                .filter(variable -> Pattern.compile(
-                                "for\\s*\\(\\s*(?:let|const)\\s+" + Pattern.quote(variable.name()) + "\\b")
-                        .matcher(trace.snippet().code())
-                        .find())
+                .filter(variable ->
+                        Source.names(trace.snippet().code(), "for\\s*\\(\\s*(?:let|const)\\s+", variable.name(), ""))
                 .findFirst()
                 .map(variable -> finding(
                         Rule.LATE_READS,
@@ -107,8 +100,10 @@ final class Values {
                 .subList(trace.indexOf(printing.moment()), trace.steps().size())) {
             if (step.running() != null) writer = step.running();
             for (Variable now : read()) {
-                Optional<String> later = valueAt(step, now.name()).filter(value -> shows(guess, value, now.value()));
-                if (later.isEmpty() || !isAssigned(now)) continue;
+                Optional<String> later = valueAt(step, now.name())
+                        .filter(value -> shows(guess, value, now.value())
+                                || (isUnseen(now.value()) && !value.equals(now.value())));
+                if (later.isEmpty() || !source.changes(now.name())) continue;
                 if (writer.id() == line.place().job().id()) return Optional.empty();
                 Rule rule = new Fork(trace, line.place(), new Place(writer, step.moment(), step.line())).rule();
                 return Optional.of(finding(

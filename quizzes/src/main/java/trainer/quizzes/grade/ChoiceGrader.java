@@ -10,10 +10,11 @@ import trainer.engine.orders.Outcome;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Output;
-import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+import trainer.quizzes.bank.Ask;
 import trainer.quizzes.diagnose.Diagnosis;
+import trainer.quizzes.diagnose.WrongChoice;
 import trainer.quizzes.round.Choices;
 import trainer.quizzes.round.Round;
 
@@ -37,9 +38,21 @@ final class ChoiceGrader {
         long shared = guess.stream().filter(truth.answer()::contains).count();
         double credit = (double) shared / (guess.size() + truth.answer().size() - shared);
         if (credit == 1) return new Verdict(guess, false, truth.answer(), 1, truth.trace(), null, truth.why());
-        Rule rule = guess.isEmpty() ? null : round.rule();
-        var diagnosis = new Diagnosis(rule, truth.step(), truth.why(), List.of());
+        Diagnosis diagnosis = diagnose(round, guess, truth);
         return new Verdict(guess, false, truth.answer(), credit, truth.trace(), diagnosis, null);
+    }
+
+    private static Diagnosis diagnose(Round round, List<String> guess, Truth truth) {
+        var facts = new Diagnosis(guess.isEmpty() ? null : round.rule(), truth.step(), truth.why(), List.of());
+        if (guess.isEmpty()) return facts;
+        var wrong = new WrongChoice(truth.trace(), facts);
+        Ask ask = round.question().ask();
+        return switch (ask.kind()) {
+            case NEXT -> wrong.next(guess.get(0));
+            case EVER -> wrong.ever(ask.about().get(0), truth.answer().contains(Choices.YES));
+            case COUNT -> wrong.count(truth.answer().contains(Choices.SEVERAL));
+            case RESULTS, ORDER -> wrong.results();
+        };
     }
 
     static Truth truth(Round round, List<String> guess) {

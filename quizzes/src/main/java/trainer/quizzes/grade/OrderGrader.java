@@ -11,6 +11,8 @@ import trainer.engine.orders.Outcome;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Trace;
 import trainer.quizzes.diagnose.Diagnoser;
+import trainer.quizzes.diagnose.Lines;
+import trainer.quizzes.diagnose.Sequences;
 import trainer.quizzes.round.Round;
 
 /** Marks a predicted print order against the nearest order that is possible. */
@@ -21,9 +23,10 @@ final class OrderGrader {
 
     static Verdict grade(Round round, List<String> typed) {
         Labels labels = labels(round);
-        List<String> guess = typed.stream()
-                .map(item -> labels.find(item).orElse(item.strip()))
-                .toList();
+        List<String> guess = new Lines(round.trace())
+                .asPrinted(typed.stream()
+                        .map(item -> labels.find(item).orElse(item.strip()))
+                        .toList());
         List<Match> matches = round.orders().outcomes().stream()
                 .map(outcome -> match(round, outcome, guess))
                 .toList();
@@ -39,7 +42,13 @@ final class OrderGrader {
                 nearest.expected(),
                 nearest.credit(),
                 trace,
-                correct ? null : Diagnoser.diagnose(trace, nearest.guess()),
+                correct
+                        ? null
+                        : Diagnoser.diagnose(
+                                trace,
+                                nearest.guess(),
+                                nearest.expected().size(),
+                                round.question().rule()),
                 note(round.orders(), nearest.outcome()));
     }
 

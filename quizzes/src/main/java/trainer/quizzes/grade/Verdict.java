@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Trace;
 import trainer.quizzes.diagnose.Diagnosis;
+import trainer.quizzes.diagnose.Sequences;
 
 /**
  * How an answer stands against the truth.

@@ -1,18 +1,18 @@
-package trainer.quizzes.grade;
+package trainer.quizzes.diagnose;
 
 import java.util.List;
 
 /** How alike two orders are. */
-final class Sequences {
+public final class Sequences {
     private Sequences() {}
 
     /** From 0 to 1. Items that are missing and items that are spare both cost. */
-    static double likeness(List<String> guess, List<String> real) {
+    public static double likeness(List<String> guess, List<String> real) {
         int longer = Math.max(guess.size(), real.size());
         return longer == 0 ? 1 : (double) commonSubsequence(guess, real) / longer;
     }
 
-    static int commonPrefix(List<String> first, List<String> second) {
+    public static int commonPrefix(List<String> first, List<String> second) {
         int length = 0;
         while (length < first.size()
                 && length < second.size()
@@ -23,7 +23,7 @@ final class Sequences {
     }
 
     /** The length of the longest common subsequence. */
-    static int commonSubsequence(List<String> first, List<String> second) {
+    public static int commonSubsequence(List<String> first, List<String> second) {
         int[] above = new int[second.size() + 1];
         for (String item : first) {
             int[] row = new int[above.length];

@@ -1,0 +1,182 @@
+package trainer.quizzes.diagnose;
+
+import static trainer.quizzes.diagnose.Finding.quote;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.History;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Place;
+import trainer.engine.trace.Rule;
+import trainer.engine.trace.Trace;
+
+/** Accounts for a guess with the wrong lines in it: one that never prints, a wrong value, a repeat, a line left out. */
+final class WrongLines {
+    static final String SLIP = " No rule of the course explains your answer, so it counts as a slip.";
+
+    private static final Pattern READS_CLOCK = Pattern.compile("\\b(Date|performance)\\b");
+    /** A timer this many milliseconds late was held up. */
+    private static final int LATE = 5;
+
+    private final Trace trace;
+    private final Departure departure;
+    private final Source source;
+    private final DeadEnds deadEnds;
+
+    WrongLines(Trace trace, Departure departure) {
+        this.trace = trace;
+        this.departure = departure;
+        this.source = new Source(trace);
+        this.deadEnds = new DeadEnds(trace, source);
+    }
+
+    /** A race changes which lines print as well as their order, so it accounts for the whole of such a guess. */
+    Optional<Finding> race() {
+        boolean unfinished = departure.given().isEmpty()
+                && departure
+                        .due()
+                        .filter(line -> !departure.guess().contains(line.text()))
+                        .isPresent();
+        if (unfinished) return Optional.empty();
+        return Races.ofThreads(trace).or(() -> Races.staleRead(trace, source)).map(race -> race.after(opening()));
+    }
+
+    Finding leftOut(Output line) {
+        Job job = line.place().job();
+        String prints = "%s prints it.".formatted(job.phrase());
+        if (trace.ending().end() == End.ENDLESS
+                && job.kind() != Job.Kind.SCRIPT
+                && departure.given().isPresent()) {
+            return at(line, Rule.STARVATION, "Only microtasks can starve the loop. Macrotasks take turns, so " + prints)
+                    .after(opening());
+        }
+        boolean recovers =
+                trace.causes(line.place()).stream().anyMatch(place -> deadEnds.isRejected(trace.history(place.job())));
+        if (recovers && departure.given().isPresent()) {
+            return at(line, Rule.REJECTION_PATH, "A rejection skips only as far as the next handler, so " + prints)
+                    .after(opening());
+        }
+        String slip = departure.given().isEmpty() ? " An unfinished answer counts as a slip." : SLIP;
+        return at(line, null, prints + slip).after(opening());
+    }
+
+    /** The guess has a line here that is not to come. */
+    Finding unexpected() {
+        String given = departure.given().orElse("");
+        Optional<Output> replaced = departure.replaced();
+        var words = new HashSet<>(Source.words(given));
+        replaced.ifPresent(line -> words.removeAll(Source.words(line.text())));
+        return replaced.flatMap(line -> byVariable(line, given))
+                .or(() -> departure.repeated().flatMap(this::byJob))
+                .or(() -> deadEnds.spelling(words))
+                .or(() -> replaced.flatMap(this::byJob))
+                .or(() -> replaced.flatMap(line -> byAnyChange(line, given)))
+                .or(() -> Optional.of(trace)
+                        .filter(run -> run.ending().end() == End.STARVED)
+                        .map(DeadEnds::starved))
+                .orElseGet(this::slip)
+                .after(opening());
+    }
+
+    private Optional<Finding> byVariable(Output line, String given) {
+        var values = new Values(trace, source, line);
+        boolean inFrame = line.place().job().kind() == Job.Kind.FRAME;
+        return values.beforeCall(given)
+                .or(() -> inFrame ? Optional.empty() : values.stale(given))
+                .or(() -> values.early(given));
+    }
+
+    private Optional<Finding> byAnyChange(Output line, String given) {
+        var values = new Values(trace, source, line);
+        boolean allAlike = Collections.frequency(departure.guess(), given) > 1;
+        return Races.lastWrite(trace, source)
+                .or(values::workedOutLate)
+                .or(() -> allAlike ? values.ownCopy() : Optional.empty());
+    }
+
+    /** Some kinds of job decide by themselves what a line shows, and how often. */
+    private Optional<Finding> byJob(Output line) {
+        Job job = line.place().job();
+        History history = trace.history(job);
+        if (job.kind() == Job.Kind.MUTATION) {
+            return Optional.of(Finding.at(
+                    trace,
+                    history.picked(),
+                    Rule.MUTATION_BATCH,
+                    "Changes do not get a call each: %s runs once for all that were made before its microtask."
+                            .formatted(job.phrase())));
+        }
+        if (job.kind() == Job.Kind.FRAME) {
+            return Optional.of(Finding.at(
+                    trace,
+                    history.picked(),
+                    Rule.RENDER_STEP,
+                    "%s runs once, in a frame. That comes only when the running code and its microtasks are done, and it sees what they left."
+                            .formatted(job.phrase())));
+        }
+        return deadEnds.decidedEarlier(history).or(() -> byClock(line));
+    }
+
+    private Optional<Finding> byClock(Output line) {
+        if (!READS_CLOCK.matcher(trace.snippet().code()).find()) return Optional.empty();
+        for (Place place : trace.causes(line.place())) {
+            History timer = trace.history(place.job());
+            Job job = timer.job();
+            Place asked = timer.asked();
+            if (!job.isTimer() || asked == null) continue;
+            if (timer.start() - timer.due() >= LATE) {
+                return Optional.of(Finding.at(
+                        trace,
+                        timer.picked(),
+                        Rule.DELAY_IS_MINIMUM,
+                        "A delay is only a minimum: %s has to wait for busy code, and runs %s ms late."
+                                .formatted(job.phrase(), (long) (timer.start() - timer.due()))));
+            }
+            if (trace.steps().get(trace.indexOf(asked.moment())).event() instanceof Event.Scheduled set
+                    && set.delay() > job.delay()) {
+                return Optional.of(Finding.at(
+                        trace,
+                        asked.moment(),
+                        Rule.TIMER_CLAMP,
+                        "Line %s asks for %s ms, and the runtime makes it %s ms."
+                                .formatted(job.line(), job.delay(), set.delay())));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Finding slip() {
+        Optional<Output> shown = departure.replaced().or(departure::repeated);
+        return shown.map(line -> at(
+                        line, null, "Line %s prints %s.".formatted(line.place().line(), quote(line.text())) + SLIP))
+                .orElse(new Finding(null, trace.steps().size() - 1, SLIP.strip()));
+    }
+
+    private String opening() {
+        Optional<Output> due = departure.due();
+        String given = departure.given().map(Finding::quote).orElse("");
+        if (due.isPresent() && departure.leavesOut()) {
+            String text = due.get().text();
+            if (given.isEmpty()) return "You stopped before %s.".formatted(quote(text));
+            return (departure.guess().contains(text) ? "You left out one %s." : "You left out %s.")
+                    .formatted(quote(text));
+        }
+        if (due.isPresent()
+                && (departure.early().isPresent() || departure.replaced().equals(due))) {
+            return "You have %s where %s prints."
+                    .formatted(given, quote(due.get().text()));
+        }
+        return (departure.repeated().isPresent() ? "You have %s once too often." : "You have %s, which never prints.")
+                .formatted(given);
+    }
+
+    private Finding at(Output line, @Nullable Rule rule, String why) {
+        return Finding.at(trace, line.place().moment(), rule, why);
+    }
+}
