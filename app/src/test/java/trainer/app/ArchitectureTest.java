@@ -42,7 +42,7 @@ class ArchitectureTest {
 
     @Test
     void onlyOnePackageKnowsTheEvaluator() {
-        onlyUsedIn("trainer.engine.js", "org.graalvm..", "com.oracle..");
+        onlyUsedIn("trainer.engine.js..", "org.graalvm..", "com.oracle..");
     }
 
     @Test
@@ -52,7 +52,7 @@ class ArchitectureTest {
 
     @Test
     void onlyTheTerminalKnowsTheDevice() {
-        onlyUsedIn("trainer.app.terminal", "org.jline..");
+        onlyUsedIn("trainer.app.terminal", "org.jline.terminal..", "org.jline.nativ..");
     }
 
     @Test
@@ -64,7 +64,10 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "trainer.engine.js", "trainer.engine.loop", "trainer.engine.node..", "trainer.engine.browser..")
+                        "trainer.engine.js..",
+                        "trainer.engine.loop",
+                        "trainer.engine.node..",
+                        "trainer.engine.browser..")
                 .check(CLASSES);
     }
 

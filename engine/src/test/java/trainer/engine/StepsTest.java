@@ -8,10 +8,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import trainer.engine.explain.Explainer;
+import trainer.engine.explain.Explanation;
 import trainer.engine.snippet.Host;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
+import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 import trainer.engine.trace.Variable;
@@ -93,6 +95,22 @@ class StepsTest {
         assertThat(sentences)
                 .anyMatch(why -> why.contains(
                         "(line 1) joined the microtask queue before the queueMicrotask callback (line 1, #2)"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("forms")
+    void aLateReadIsExplainedButAnotherVariableOfTheSameNameIsNot(Form form) {
+        Trace trace = form.run("""
+                for (var row = 0; row < 1; row++) setTimeout(() => console.log(row));
+                for (let own = 0; own < 1; own++) setTimeout(() => console.log(own));
+                var twin = 'outer';
+                setTimeout(() => { var twin = 'inner'; console.log(twin); });""");
+
+        assertThat(IntStream.range(0, trace.steps().size()).mapToObj(i -> Explainer.explain(trace, i)))
+                .filteredOn(explanation -> explanation.rule() == Rule.LATE_READS)
+                .extracting(Explanation::why)
+                .containsExactly(
+                        "Line 1 prints \"1\". It uses row as it is now, 1. That was 0 when line 1 handed the callback over.");
     }
 
     @ParameterizedTest

@@ -1,6 +1,8 @@
 package trainer.engine.explain;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
@@ -10,6 +12,7 @@ import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+import trainer.engine.trace.Waiter;
 
 /** Ordinary running code: calls, prints, and the end of a job. */
 final class Calls {
@@ -55,12 +58,14 @@ final class Calls {
         return "Line " + frames.get(frames.size() - 2).line();
     }
 
-    static Explanation printed(Output output, Step step, Step previous) {
+    static Explanation printed(Output output, Step step, Step previous, Trace trace) {
         String what = output.text().isEmpty() ? "an empty line" : Words.quote(output.text());
         Frame top = Words.top(step);
         Job running = output.place().job();
         if (top == null) return Explanation.of("Output", "%s prints %s.".formatted(running.phrase(), what));
         String prints = "Line %s prints %s.".formatted(step.line(), what);
+        Optional<String> late = Sharing.lateRead(running, top, step, trace);
+        if (late.isPresent()) return Explanation.of(Rule.LATE_READS, prints, late.get());
         if (top.kind() == Frame.Kind.EXECUTOR && previous.event() instanceof Event.Settled) {
             return Explanation.of(Rule.EXECUTOR_IS_SYNC, prints, "Settling the promise did not end the executor.");
         }
@@ -89,9 +94,9 @@ final class Calls {
     static Explanation finished(Job job, Step step, Trace trace) {
         if (job.kind() == Job.Kind.SCRIPT) return scriptFinished(step, trace);
         String does = switch (job.kind()) {
-            case PASS_ON -> " hands the result on, but no handler waits for it.";
+            case PASS_ON -> " hands the result on, but nothing waits for it.";
             case ADOPT -> " calls its then method, which has given no result yet.";
-            case ADOPTED -> " settles the outer promise, but no handler waits on that.";
+            case ADOPTED -> " settles the outer promise, but nothing waits on that.";
             case INTERNAL -> " runs. It is none of your code, but it takes a turn in the queue.";
             default -> " is on the stack now, and runs without printing anything.";
         };
@@ -124,10 +129,17 @@ final class Calls {
                 : "The script has run to its end, so the stack is empty.";
         if (firstQueued(step) != null)
             return Explanation.of(Rule.RUN_TO_COMPLETION, ends, "Only now can the loop take a job from a queue.");
+        List<Job> waiting = step.waiting().head().stream()
+                .map(Waiter::job)
+                .sorted(Comparator.comparing(job -> job.lane().drains()))
+                .toList();
         return Explanation.of(
                 "The script ends",
                 ends,
-                step.waiting().isEmpty() ? "" : "No queue holds anything yet, but something is still waiting.");
+                waiting.isEmpty()
+                        ? ""
+                        : "No queue holds anything yet, but %s is waiting."
+                                .formatted(waiting.get(0).phrase()));
     }
 
     private static @Nullable Job firstQueued(Step step) {

@@ -20,7 +20,7 @@ final class Endings {
     static Explanation uncaught(Event.Uncaught event, Step step, Host host) {
         String error = Words.quote(event.error());
         String what = event.rejection()
-                ? "The rejection with %s has no handler.".formatted(error)
+                ? "A promise was rejected with %s, and nothing catches that.".formatted(error)
                 : "Line %s throws %s, and nothing on the stack catches it.".formatted(step.line(), error);
         String outcome;
         if (event.heard()) outcome = "The snippet listens for that, so its listener is called and the loop goes on.";

@@ -14,7 +14,7 @@ public final class Explainer {
         if (event instanceof Event.Picked picked) return new Picks(trace, step, picked).explain();
         if (event instanceof Event.Called called) return Calls.called(called.frame(), step);
         if (event instanceof Event.Printed printed)
-            return Calls.printed(printed.output(), step, trace.steps().get(Math.max(0, index - 1)));
+            return Calls.printed(printed.output(), step, trace.steps().get(Math.max(0, index - 1)), trace);
         if (event instanceof Event.Collected collected) return Calls.collected(collected.text(), step);
         if (event instanceof Event.Changed changed) return Sharing.changed(changed, step, trace);
         if (event instanceof Event.Finished finished) return Calls.finished(finished.job(), step, trace);

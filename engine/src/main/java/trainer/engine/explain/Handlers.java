@@ -1,6 +1,7 @@
 package trainer.engine.explain;
 
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.PromiseView;
@@ -22,7 +23,7 @@ final class Handlers {
             case ADOPTED ->
                 Explanation.of(
                         Rule.ADOPTION_TICKS,
-                        "The first hidden job subscribes to %s."
+                        "The first hidden job starts to watch %s."
                                 .formatted(on.id() == 0 ? "the inner promise" : Words.promise(on)),
                         pending
                                 ? "That is still pending, so the second hidden job, which copies its result, waits for it."
@@ -31,7 +32,7 @@ final class Handlers {
             case COMBINE ->
                 Explanation.of(
                         Rule.COMBINATORS,
-                        "Promise.%s subscribes to %s."
+                        "Promise.%s starts to watch %s."
                                 .formatted(job.api(), on.id() == 0 ? "one of its inputs" : Words.promise(on)),
                         pending
                                 ? "That is pending, so a hidden job waits to report its result."
@@ -46,7 +47,7 @@ final class Handlers {
                 Rule.THEN_IS_ASYNC,
                 "%s is already %s, so %s joins the microtask queue at once."
                         .formatted(Words.promise(on), Words.state(on), job.phrase()),
-                "It does not run yet: a handler never runs on the spot.");
+                "It does not run yet: a promise never calls back on the spot.");
     }
 
     private static Explanation waitingCallback(Job job, PromiseView on) {
@@ -77,6 +78,14 @@ final class Handlers {
         boolean hasCaller = step.stack().size() > 1;
         String pauses = "%s pauses %s%s."
                 .formatted(pausedBy(job, trace), function, hasCaller ? ", and its caller carries on" : "");
+        Job kept = keptWaiting(job, step);
+        if (kept != null && on.state() == PromiseView.State.FULFILLED) {
+            return Explanation.of(
+                    Rule.YIELDING,
+                    pauses,
+                    "What it awaits is ready, so the rest is a microtask again: this gives %s no turn."
+                            .formatted(kept.phrase()));
+        }
         String rest;
         if (on.state() == PromiseView.State.PENDING) {
             rest = "The rest of it waits until %s settles."
@@ -88,7 +97,19 @@ final class Handlers {
             rest = "%s is already %s, so the rest joins the microtask queue at once."
                     .formatted(Words.promise(on), Words.state(on));
         }
-        return Explanation.of(Rule.AWAIT_YIELDS, pauses, rest);
+        return Explanation.of(
+                Rule.AWAIT_YIELDS, pauses, rest, Words.isRejected(on) ? "When it runs, the await will throw." : "");
+    }
+
+    /** A macrotask that stands in its queue while a loop comes round to the same await again. */
+    private static @Nullable Job keptWaiting(Job rest, Step step) {
+        Job running = step.running();
+        if (running == null || running.kind() != Job.Kind.AWAIT || running.line() != rest.line()) return null;
+        return step.queues().values().stream()
+                .map(queue -> queue.head().get(0))
+                .filter(job -> !job.lane().drains())
+                .findFirst()
+                .orElse(null);
     }
 
     private static String pausedBy(Job job, Trace trace) {
@@ -122,7 +143,9 @@ final class Handlers {
             cause = "Line %s returns a promise, so %s must follow that one."
                     .formatted(job.line(), Words.promise(outer));
         return Explanation.of(
-                Rule.ADOPTION_TICKS, cause, "That takes two hidden jobs. The first joins the microtask queue now.");
+                Rule.ADOPTION_TICKS,
+                cause,
+                "Following it takes two hidden jobs, which are microtasks with none of your code. The first is queued now.");
     }
 
     static Explanation internal(Job job, boolean pending) {

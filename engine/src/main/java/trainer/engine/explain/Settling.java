@@ -23,11 +23,10 @@ final class Settling {
         Job.Kind kind = running == null || Words.top(step) != null ? Job.Kind.SCRIPT : running.kind();
 
         if (event.byCall()) {
-            return Explanation.of(
-                    Rule.THEN_IS_ASYNC,
-                    "Line %s %s.".formatted(step.line(), settles),
-                    released,
-                    event.released().isEmpty() ? "" : "Nothing runs on the spot.");
+            String calls = "Line %s %s.".formatted(step.line(), settles);
+            return event.released().isEmpty()
+                    ? Explanation.of("A promise settles", calls, released)
+                    : Explanation.of(Rule.THEN_IS_ASYNC, calls, released, "Nothing runs on the spot.");
         }
         if (promise.madeBy().startsWith("Promise.")
                 && !promise.madeBy().equals("Promise.reject")
@@ -68,10 +67,11 @@ final class Settling {
         return Explanation.of(Rule.LINK_BY_LINK, "The callback returns, which %s.".formatted(settles), released);
     }
 
-    private static Explanation other(PromiseView promise, Job.Kind kind, String settles, String released, Step step) {
+    private static Explanation other(PromiseView promise, Job.Kind kind, String words, String released, Step step) {
         Frame top = Words.top(step);
         boolean rejected = Words.isRejected(promise);
         String cause;
+        String settles = words;
         Job running = step.running();
         String name = top != null ? (top.isNamed() ? top.name() : "") : running == null ? "" : running.name();
         String function =
@@ -83,6 +83,8 @@ final class Settling {
                         && top.kind() == Frame.Kind.ASYNC
                         && promise.madeBy().contains(top.name()))) {
             cause = (rejected ? "An error escapes from " + function : function + ends) + ", which";
+            if (promise.madeBy().equals(function))
+                settles = settles.replace("the promise from " + function, "its promise");
         } else if (top != null) {
             cause = "Line " + step.line();
         } else {
@@ -100,7 +102,7 @@ final class Settling {
 
     private static String released(Event.Settled event) {
         List<Job> jobs = event.released();
-        if (jobs.isEmpty()) return "No handler waits on it yet.";
+        if (jobs.isEmpty()) return "Nothing waits on it yet.";
         return "So %s %s the microtask queue.".formatted(Words.list(jobs), Words.plural(jobs, "joins", "join"));
     }
 

@@ -2,7 +2,9 @@ package trainer.engine.explain;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import trainer.engine.trace.Event;
+import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Place;
 import trainer.engine.trace.Rule;
@@ -11,7 +13,7 @@ import trainer.engine.trace.Suspended;
 import trainer.engine.trace.Trace;
 import trainer.engine.trace.Variable;
 
-/** A variable that several async calls share is changed by one of them. */
+/** A variable changes while code that will read it is waiting. */
 final class Sharing {
     private Sharing() {}
 
@@ -41,6 +43,27 @@ final class Sharing {
                         ? ""
                         : "%s is paused. If it checked %s before its await, that check is out of date."
                                 .formatted(others.get(0).job().phrase(), variable.name()));
+    }
+
+    /** Says so if a callback prints a variable that has changed since the callback was handed over. */
+    static Optional<String> lateRead(Job job, Frame top, Step step, Trace trace) {
+        Place asked = trace.history(job).asked();
+        // Only a callback written where it was handed over is sure to see the variables of that place.
+        if (asked == null || job.kind() == Job.Kind.AWAIT || top.firstLine() != job.line()) return Optional.empty();
+        Step then = trace.steps().get(trace.indexOf(asked.moment()));
+        if (then.moment() != asked.moment() || step.stack().size() > 1) return Optional.empty();
+        for (Variable now : step.variables()) {
+            for (Variable was : then.variables()) {
+                if (was.name().equals(now.name())
+                        && !was.equals(now)
+                        && trace.snippet().namesOn(step.line()).contains(now.name())
+                        && trace.snippet().declaresOnce(now.name())) {
+                    return Optional.of("It uses %s as it is now, %s. That was %s when line %s handed the callback over."
+                            .formatted(now.name(), now.value(), was.value(), job.line()));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** A loop pauses the very same call on the same line again. */

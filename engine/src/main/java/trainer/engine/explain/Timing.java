@@ -36,7 +36,7 @@ final class Timing {
 
     static Explanation blocked(Event.Blocked event, Step step) {
         String what = event.api().isEmpty() ? "Line " + step.line() : event.api() + " (line " + step.line() + ")";
-        String holds = "%s holds the thread for %s, and nothing else can run meanwhile."
+        String holds = "%s keeps the stack busy for %s, and nothing else can run meanwhile."
                 .formatted(what, Words.ms(event.duration()));
         List<Job> ready = event.ready();
         String waits = ready.isEmpty()

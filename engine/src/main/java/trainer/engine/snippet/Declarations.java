@@ -49,6 +49,10 @@ final class Declarations {
         return innermost == null ? OptionalInt.empty() : OptionalInt.of(innermost.declaration);
     }
 
+    boolean isDeclaredOnce(String name) {
+        return scopes.getOrDefault(name, List.of()).size() == 1;
+    }
+
     /** How many other places may give a declared name a value. */
     long writes(int declaration) {
         return writes.computeIfAbsent(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A program to run, and where.
@@ -34,6 +35,20 @@ public record Snippet(String code, Host host, boolean module) {
 
     public List<String> lines() {
         return code.lines().toList();
+    }
+
+    /** Whether only one declaration has this name, so that it means the same on every line. */
+    public boolean declaresOnce(String name) {
+        return new Declarations(new Code(code)).isDeclaredOnce(name);
+    }
+
+    /** The names on a line, apart from those of properties. */
+    public List<String> namesOn(int line) {
+        var tokens = new Code(code.lines().skip(line - 1L).findFirst().orElse(""));
+        return IntStream.range(0, tokens.size())
+                .filter(index -> tokens.isBareName(index) && !tokens.is(index + 1, ":"))
+                .mapToObj(tokens::text)
+                .toList();
     }
 
     public boolean isTooLong() {

@@ -68,7 +68,8 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
 
     /** As sentences name it: {@code the timer (line 2)}. */
     public String phrase() {
-        String called = name.isEmpty() ? "" : " " + name;
+        String called = name.isEmpty() ? "" : " " + name + "()";
+        String toCall = name.isEmpty() ? "" : " for" + called;
         String what = switch (kind) {
             case SCRIPT -> "the script";
             case REACTION -> "the ." + api + " callback" + called;
@@ -81,8 +82,8 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
             case ADOPTED -> "the job that copies the result";
             case COMBINE -> "the job that tells Promise." + api;
             case INTERNAL -> "a built-in step of " + (api.equals("module") ? "the module" : api);
-            case TIMEOUT -> "the " + (delay > 0 ? delay + " ms " : "") + "timer" + called;
-            case INTERVAL -> "the interval" + called;
+            case TIMEOUT -> "the " + (delay > 0 ? delay + " ms " : "") + "timer" + toCall;
+            case INTERVAL -> "the interval" + toCall;
             case PROCESS_EVENT -> "the " + api + " event";
             default -> "the " + api + " callback" + called;
         };
