@@ -59,11 +59,39 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <!-- Only points to the Apache licence, which is in META-INF/licenses. -->
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
+                <!-- No part of Intl reaches these. Locale data stays: without it ICU would quietly answer in English. -->
+                <filter>
+                  <artifact>org.graalvm.shadowed:icu4j</artifact>
+                  <excludes>
+                    <exclude>**/*.cnv</exclude>
+                    <exclude>**/*.spp</exclude>
+                    <exclude>**/*.cfu</exclude>
+                    <exclude>**/unames.icu</exclude>
+                    <exclude>**/translit/**</exclude>
+                    <exclude>**/duration/**</exclude>
+                    <exclude>**/message2/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.googlecode.lanterna:lanterna</artifact>
+                  <excludes>
+                    <exclude>**/gui2/**</exclude>
+                    <exclude>**/swing/**</exclude>
+                    <exclude>**/*.properties</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>trainer.app.Main</mainClass>
                   <manifestEntries>
@@ -97,4 +125,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Measures the built jar instead of testing it. -->
+    <profile>
+      <id>benchmark</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <skipTests>false</skipTests>
+              <includes>
+                <include>**/*Benchmark.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -38,9 +38,7 @@ public final class Tmux implements AutoCloseable {
 
     /** The shell command that starts the built jar with its saves in a folder. */
     public static String trainer(Path home) {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        return "env TRAINER_HOME=%s %s -jar %s"
-                .formatted(quoted(home), quoted(java), quoted(System.getProperty("trainer.jar")));
+        return "env TRAINER_HOME=%s %s -jar %s".formatted(quoted(home), quoted(Jar.JAVA), quoted(Jar.FILE));
     }
 
     public static String quoted(Object word) {
