@@ -3,6 +3,7 @@ package trainer.app;
 import trainer.app.cli.Streams;
 import trainer.app.cli.Trainer;
 import trainer.app.home.HomeScreen;
+import trainer.app.playground.Desk;
 import trainer.app.quiz.Learner;
 import trainer.app.terminal.FullScreen;
 import trainer.saves.Saves;
@@ -14,7 +15,7 @@ public final class Main {
     public static void main(String[] arguments) {
         System.exit(
                 arguments.length == 0
-                        ? FullScreen.open(HomeScreen.of(Learner.of(Saves.at(Saves.folder(null)))))
+                        ? FullScreen.open(HomeScreen.of(Learner.of(Saves.at(Saves.folder(null)), Desk::copy)))
                         : Trainer.execute(Streams.standard(), arguments));
     }
 }

@@ -6,6 +6,7 @@ import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
+import trainer.app.playground.Desk;
 import trainer.app.quiz.Learner;
 import trainer.app.quiz.Quiz;
 import trainer.engine.snippet.Snippet;
@@ -41,7 +42,7 @@ public final class Fixtures {
 
     public static Learner learner(Path home, InstantSource time, String... questions) {
         List<Question> bank = Arrays.stream(questions).map(Fixtures::question).toList();
-        return new Learner(Saves.at(home), time.withZone(ZoneOffset.UTC), () -> 7, () -> bank);
+        return new Learner(Saves.at(home), time.withZone(ZoneOffset.UTC), () -> 7, () -> bank, Desk::copy);
     }
 
     /** At the first round of these questions, in this order. */

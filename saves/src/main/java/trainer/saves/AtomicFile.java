@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 
 /** Replaces a file's text so that a crash or a full disk leaves the old text or the new, never a part. */
 final class AtomicFile {
@@ -18,6 +19,8 @@ final class AtomicFile {
         Path fresh = Files.createTempFile(folder, ".saving", ".tmp");
         try {
             Files.write(fresh, text.getBytes(UTF_8), StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+            PosixFileAttributeView modes = Files.getFileAttributeView(fresh, PosixFileAttributeView.class);
+            if (modes != null && Files.exists(file)) modes.setPermissions(Files.getPosixFilePermissions(file));
             Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(fresh);

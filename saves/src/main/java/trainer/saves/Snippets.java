@@ -9,9 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
-/** The snippets that a learner has named, and the playground's draft. */
+/** The snippets that a learner has named, the playground's draft, and edits that are not yet saved. */
 public final class Snippets {
     /** File systems allow 255 bytes. */
     private static final int MAX_FILE_NAME = 240;
@@ -21,10 +22,19 @@ public final class Snippets {
 
     private final Path folder;
     private final Path draft;
+    private final Path unsaved;
+
+    /**
+     * Changes to a file that were never saved to it.
+     *
+     * @param base a fingerprint of what the file held when they began, on one line
+     */
+    public record Edits(String base, String text) {}
 
     Snippets(Path home) {
         folder = home.resolve("snippets");
         draft = home.resolve("draft.js");
+        unsaved = home.resolve("unsaved");
     }
 
     /** In alphabetical order. */
@@ -50,6 +60,10 @@ public final class Snippets {
         write(fileFor(name), text);
     }
 
+    public void delete(String name) throws SaveException {
+        remove(fileFor(name));
+    }
+
     public Optional<String> draft() throws SaveException {
         return Files.exists(draft) ? Optional.of(read(draft)) : Optional.empty();
     }
@@ -58,12 +72,39 @@ public final class Snippets {
         write(draft, text);
     }
 
+    public Optional<Edits> edits(Path file) throws SaveException {
+        if (!Files.exists(editsOf(file))) return Optional.empty();
+        String[] parts = read(editsOf(file)).split("\n", 2);
+        return parts.length < 2 ? Optional.empty() : Optional.of(new Edits(parts[0], parts[1]));
+    }
+
+    public void keepEdits(Path file, Edits edits) throws SaveException {
+        write(editsOf(file), edits.base + "\n" + edits.text);
+    }
+
+    public void dropEdits(Path file) throws SaveException {
+        if (Files.exists(editsOf(file))) remove(editsOf(file));
+    }
+
     /** Percent-encoded, so that any name is one plain file in this folder, whatever the locale. */
-    private Path fileFor(String name) throws SaveException {
+    public Path fileFor(String name) throws SaveException {
         if (name.isBlank()) throw new SaveException("A snippet needs a name.");
         String encoded = URLEncoder.encode(name, UTF_8).replace("*", "%2A").replace('+', ' ');
         if (encoded.length() > MAX_FILE_NAME) throw new SaveException("That name is too long.");
         return folder.resolve(encoded + SUFFIX);
+    }
+
+    private Path editsOf(Path file) {
+        return unsaved.resolve(UUID.nameUUIDFromBytes(
+                        file.toAbsolutePath().normalize().toString().getBytes(UTF_8)) + ".txt");
+    }
+
+    private static void remove(Path file) throws SaveException {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException failure) {
+            throw new SaveException("delete", file, failure);
+        }
     }
 
     private static String read(Path file) throws SaveException {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import trainer.app.plain.PlainQuiz;
+import trainer.app.playground.Desk;
 import trainer.app.quiz.Learner;
 import trainer.app.quiz.Quiz;
 import trainer.app.terminal.FullScreen;
@@ -89,7 +90,9 @@ final class QuizCommand implements Callable<Integer> {
                 mistakes ? Plan.mistakes(Progress.of(kept.attempts().read().attempts()), seed) : plan(bank.questions());
         if (plan.rounds() == 0) return nothingToAsk();
         if (rounds != null) plan = plan.withRounds(rounds);
-        return plain ? playPlain(plan, kept.attempts()) : FullScreen.open(Quiz.opening(Learner.of(kept), plan));
+        return plain
+                ? playPlain(plan, kept.attempts())
+                : FullScreen.open(Quiz.opening(Learner.of(kept, Desk::copy), plan));
     }
 
     private int playPlain(Plan plan, AttemptLog log) {

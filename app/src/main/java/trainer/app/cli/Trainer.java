@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import trainer.app.home.HomeScreen;
+import trainer.app.playground.Desk;
 import trainer.app.quiz.Learner;
 import trainer.app.report.TextWalkthrough;
 import trainer.app.report.Words;
@@ -63,6 +64,7 @@ public final class Trainer implements Callable<Integer> {
         var trainer = new Trainer(streams);
         var line = new CommandLine(trainer)
                 .addSubcommand(new QuizCommand(streams, trainer::saves))
+                .addSubcommand(new PlayCommand(streams, trainer::saves))
                 .addSubcommand(new RunCommand(streams))
                 .addSubcommand(new ExplainCommand(streams))
                 .addSubcommand(new OrdersCommand(streams))
@@ -83,7 +85,7 @@ public final class Trainer implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return FullScreen.open(HomeScreen.of(Learner.of(saves())));
+        return FullScreen.open(HomeScreen.of(Learner.of(saves(), Desk::copy)));
     }
 
     private Saves saves() {

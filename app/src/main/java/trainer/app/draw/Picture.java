@@ -38,6 +38,12 @@ public final class Picture {
         return cursor;
     }
 
+    /** Turns all that has been drawn into a background: grey, and without a cursor. */
+    public void fade() {
+        for (Cell[] row : rows) Arrays.setAll(row, x -> new Cell(row[x].glyph, Style.MUTED, row[x].wide));
+        cursor = null;
+    }
+
     void placeCursor(Point point) {
         cursor = point;
     }

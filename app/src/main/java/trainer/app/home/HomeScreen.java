@@ -11,6 +11,7 @@ import trainer.app.draw.Style;
 import trainer.app.draw.Text;
 import trainer.app.help.Help;
 import trainer.app.learn.LearnScreen;
+import trainer.app.playground.Desk;
 import trainer.app.practice.PracticeScreen;
 import trainer.app.progress.ProgressScreen;
 import trainer.app.quiz.Guide;
@@ -103,6 +104,10 @@ public record HomeScreen(
                 "Learn", "Thirty rules, with a short lesson on each", () -> LearnScreen.open(learner, this, false)));
         items.add(new Item(
                 "Practice", "One rule, past mistakes, or a timed exam", () -> PracticeScreen.open(learner, this)));
+        items.add(new Item(
+                "Playground",
+                "Paste any snippet, change it, and ask why",
+                () -> Next.load(this, () -> Next.open(this, new Desk(learner).latest()))));
         items.add(new Item(
                 "Progress", "Scores, streaks and every past answer", () -> ProgressScreen.open(learner, this)));
         items.add(

@@ -16,7 +16,6 @@ import trainer.app.screen.Message;
 import trainer.app.screen.Next;
 import trainer.app.screen.Screen;
 import trainer.app.verdict.AnswerRow;
-import trainer.app.verdict.VerdictScreen;
 import trainer.app.widgets.Menu;
 import trainer.app.widgets.Prose;
 import trainer.app.widgets.Standings;
@@ -102,8 +101,7 @@ public record ProgressScreen(Learner learner, Learner.History history, boolean l
     }
 
     private Next reopen() {
-        return Next.open(
-                this, VerdictScreen.reopen(answer(selected), learner.clock().getZone()));
+        return Next.open(this, learner.reopen(answer(selected)));
     }
 
     private static Text tab(String name, boolean shown) {

@@ -4,18 +4,32 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import trainer.app.screen.Message;
+import trainer.app.screen.Screen;
+import trainer.app.verdict.VerdictScreen;
+import trainer.engine.snippet.Snippet;
 import trainer.quizzes.bank.Bank;
 import trainer.quizzes.bank.Question;
 import trainer.quizzes.progress.Progress;
 import trainer.quizzes.progress.Report;
+import trainer.saves.Attempt;
 import trainer.saves.AttemptLog;
 import trainer.saves.Saves;
 
-/** Everything outside the screens that they depend on. Screens use it only inside effects. */
-public record Learner(Saves saves, Clock clock, LongSupplier seeds, Supplier<List<Question>> bank) {
+/**
+ * Everything outside the screens that they depend on. Screens use it only inside effects.
+ *
+ * @param playground opens a copy of a snippet to change. It is handed in, since the playground starts quizzes too.
+ */
+public record Learner(
+        Saves saves,
+        Clock clock,
+        LongSupplier seeds,
+        Supplier<List<Question>> bank,
+        BiFunction<Learner, Snippet, Screen> playground) {
     /** Seeds that we pick are short enough to read out to a class. */
     public static final int SEEDS = 100_000;
 
@@ -30,12 +44,22 @@ public record Learner(Saves saves, Clock clock, LongSupplier seeds, Supplier<Lis
         }
     }
 
-    public static Learner of(Saves saves) {
+    public static Learner of(Saves saves, BiFunction<Learner, Snippet, Screen> playground) {
         return new Learner(
                 saves,
                 Clock.system(ZoneId.systemDefault()),
                 () -> ThreadLocalRandom.current().nextInt(SEEDS),
-                new BuiltIn());
+                new BuiltIn(),
+                playground);
+    }
+
+    public Screen tryOut(Snippet snippet) {
+        return playground.apply(this, snippet);
+    }
+
+    /** A saved answer, judged again. Runs the engine. */
+    public Screen reopen(Attempt attempt) {
+        return VerdictScreen.reopen(attempt, clock.getZone(), this::tryOut);
     }
 
     /** Reads every saved answer. */

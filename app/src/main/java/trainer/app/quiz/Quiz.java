@@ -25,6 +25,9 @@ import trainer.saves.SaveException;
 
 /** A sitting as a sequence of screens: perhaps a lesson, then a round and its verdict, and at the end a summary. */
 public record Quiz(Learner learner, Sitting sitting) {
+    /** What the screen beneath is sent when the learner has read the verdict on a snippet of their own. */
+    public record Answered() implements Message {}
+
     /** Opens a sitting over a screen. The plan is made off the screen's thread, so it may use the learner. */
     public static Next start(Learner learner, Screen from, Function<Progress, Plan> planner) {
         return Next.load(from, () -> begin(learner, planner, first -> Next.open(from, first)));
@@ -117,9 +120,10 @@ public record Quiz(Learner learner, Sitting sitting) {
                         .and(status()),
                 mode().scored() ? "+" + result.points() + " points" : "",
                 pasted ? "done" : sitting.isOver(now) ? "finish" : "next",
-                pasted ? Next::back : () -> next(Next::replace),
+                pasted ? () -> Next.back(new Answered()) : () -> next(Next::replace),
                 isGuided() ? Guide.VERDICT : "",
-                isGuided() ? Guide::replay : step -> "");
+                isGuided() ? Guide::replay : step -> "",
+                pasted ? null : learner::tryOut);
         return VerdictScreen.of(result.round(), result.verdict(), occasion);
     }
 

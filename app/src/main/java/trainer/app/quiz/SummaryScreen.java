@@ -12,7 +12,6 @@ import trainer.app.screen.Keys;
 import trainer.app.screen.Next;
 import trainer.app.screen.Screen;
 import trainer.app.verdict.AnswerRow;
-import trainer.app.verdict.VerdictScreen;
 import trainer.app.widgets.Menu;
 import trainer.app.widgets.Prose;
 import trainer.app.widgets.Tip;
@@ -56,12 +55,7 @@ record SummaryScreen(Quiz quiz, boolean isBest, int selected) implements Screen 
                         "look again",
                         "Open this answer again",
                         () -> Next.load(
-                                this,
-                                () -> Next.open(
-                                        this,
-                                        VerdictScreen.reopen(
-                                                answers.get(selected),
-                                                quiz.learner().clock().getZone()))))
+                                this, () -> Next.open(this, quiz.learner().reopen(answers.get(selected)))))
                 .onlyIf(
                         !missed.isEmpty() && quiz.mode().scored(),
                         Key.of('r'),

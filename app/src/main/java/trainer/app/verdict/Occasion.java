@@ -1,8 +1,11 @@
 package trainer.app.verdict;
 
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import trainer.app.draw.Text;
 import trainer.app.screen.Effect;
+import trainer.app.screen.Screen;
+import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Step;
 
 /**
@@ -13,6 +16,7 @@ import trainer.engine.trace.Step;
  * @param next what Enter does
  * @param tip the guide's, or empty
  * @param coach the guide's tip for each step of the replay
+ * @param playground opens the snippet to be changed, unless that is where it came from
  */
 public record Occasion(
         Text title,
@@ -21,4 +25,5 @@ public record Occasion(
         String onward,
         Effect.Loader next,
         String tip,
-        Function<Step, String> coach) {}
+        Function<Step, String> coach,
+        @Nullable Function<Snippet, Screen> playground) {}

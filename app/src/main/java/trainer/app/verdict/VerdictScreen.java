@@ -5,6 +5,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Picture;
@@ -23,6 +24,7 @@ import trainer.app.screen.Screen;
 import trainer.app.screen.Scroll;
 import trainer.app.widgets.CodePane;
 import trainer.app.widgets.Tip;
+import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Rule;
 import trainer.quizzes.bank.Lesson;
 import trainer.quizzes.grade.Verdict;
@@ -77,13 +79,21 @@ public final class VerdictScreen implements Screen {
     }
 
     /** A saved answer, judged again. Runs the engine. */
-    public static VerdictScreen reopen(Attempt attempt, ZoneId zone) {
+    public static VerdictScreen reopen(Attempt attempt, ZoneId zone, Function<Snippet, Screen> playground) {
         Past past = Past.reopen(attempt);
         Text when = Text.of(WHEN.format(attempt.time().atZone(zone)), Style.MUTED);
         return of(
                 past.round(),
                 past.verdict(),
-                new Occasion(Text.of("A past answer", Style.BOLD), when, "", "done", Next::back, "", step -> ""));
+                new Occasion(
+                        Text.of("A past answer", Style.BOLD),
+                        when,
+                        "",
+                        "done",
+                        Next::back,
+                        "",
+                        step -> "",
+                        playground));
     }
 
     @Override
@@ -113,6 +123,15 @@ public final class VerdictScreen implements Screen {
                         panes.whyIsCut ? "in full" : Keys.UNLISTED,
                         "Read the explanation in full",
                         () -> Next.open(this, Page.of(parts.reasons.title(), parts.reasons::rows)));
+        Function<Snippet, Screen> playground = parts.occasion.playground();
+        if (playground != null) {
+            keys.on(
+                    Key.of('e'),
+                    "edit",
+                    "Change a copy of this snippet in the playground",
+                    () -> Next.open(
+                            this, playground.apply(parts.comparison.round().snippet())));
+        }
         if (answerRows > answersHeight) {
             keys.pair(
                     Key.UP,

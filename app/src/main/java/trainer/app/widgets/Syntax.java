@@ -34,7 +34,7 @@ public final class Syntax {
         }
     }
 
-    private static Style style(Token.Kind kind) {
+    public static Style style(Token.Kind kind) {
         return switch (kind) {
             case COMMENT -> Style.MUTED;
             case STRING, TEMPLATE, REGEX -> Style.of(Ink.GREEN);

@@ -1,0 +1,78 @@
+package trainer.app.editor;
+
+import java.util.List;
+import trainer.app.draw.Canvas;
+import trainer.app.draw.Size;
+import trainer.app.draw.Style;
+import trainer.app.draw.Text;
+import trainer.app.screen.Scroll;
+import trainer.app.widgets.Theme;
+
+/** An editor in a box of some size. Long lines wrap, and the view follows the cursor. */
+public record EditorPane(Editor editor, Size box) {
+    /** The two borders, a sign, a space after the number, and room for the cursor after a full row. */
+    private static final int MARGINS = 5;
+
+    /** The editor, scrolled no further than it takes to show the cursor. */
+    public Editor following() {
+        int row = cursorRow();
+        int top = Math.max(row - height() + 1, Math.min(row, editor.top));
+        return editor.scrolledTo(new Scroll(top).within(rows().size(), height()).top());
+    }
+
+    /** Marks the faulty line as wrong, unless it is 0. */
+    public void draw(Canvas area, String title, int faulty) {
+        area.box(Text.of(title, Style.ACCENT), Theme.STACK);
+        Canvas inside = area.area(1, 1, area.width() - 2, height());
+        int top = following().top;
+        Sheet.Row current = rows().get(cursorRow());
+        new Scroll(top).draw(area, inside, rows().size(), index -> {
+            Sheet.Row row = rows().get(index);
+            return gutter(row, current.line(), faulty).and(code(row));
+        });
+        inside.cursor(digits() + 2 + editor.sheet.columnAt(current, editor.buffer.cursor()), cursorRow() - top);
+    }
+
+    int width() {
+        return box.width() - digits() - MARGINS;
+    }
+
+    int height() {
+        return box.height() - Canvas.BOX_ROWS;
+    }
+
+    private Text gutter(Sheet.Row row, int current, int faulty) {
+        String label = row.first() ? String.valueOf(row.line()) : "↪";
+        String number = " ".repeat(digits() - label.length()) + label;
+        if (row.line() != faulty) return Text.of(" " + number + " ", row.line() == current ? Style.BOLD : Style.MUTED);
+        return Text.of(row.first() ? "✗" : " ", Style.BAD)
+                .and(number, Style.BAD.reversed())
+                .and(" ");
+    }
+
+    private Text code(Sheet.Row row) {
+        Buffer buffer = editor.buffer;
+        int from = Math.max(row.start(), Math.min(row.end(), buffer.from()));
+        int to = Math.max(from, Math.min(row.end(), buffer.to()));
+        boolean breakSelected = buffer.from() <= row.end()
+                && row.end() < buffer.to()
+                && buffer.text().charAt(row.end()) == '\n';
+        Text selected = editor.sheet.coloured(from, to).and(breakSelected ? " " : "");
+        return editor.sheet
+                .coloured(row.start(), from)
+                .and(selected.restyled(style -> Style.PLAIN.reversed()))
+                .and(editor.sheet.coloured(to, row.end()));
+    }
+
+    private List<Sheet.Row> rows() {
+        return editor.sheet.rows(width());
+    }
+
+    private int cursorRow() {
+        return editor.sheet.rowAt(editor.buffer.cursor(), width());
+    }
+
+    private int digits() {
+        return Math.max(2, String.valueOf(editor.sheet.lines).length());
+    }
+}

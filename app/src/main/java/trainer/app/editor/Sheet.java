@@ -1,0 +1,120 @@
+package trainer.app.editor;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import trainer.app.draw.Glyphs;
+import trainer.app.draw.Text;
+import trainer.app.widgets.Syntax;
+import trainer.engine.snippet.Lexer;
+import trainer.engine.snippet.Token;
+
+/** A text as it is shown: broken into rows and coloured. Both are worked out once, and only when they are needed. */
+final class Sheet {
+    /** Its backticks would otherwise colour the whole snippet as a template. */
+    private static final Pattern OPENING_FENCE = Pattern.compile("\\s*+`{3,}+[^`\n]*+");
+
+    /**
+     * The characters on one row of the screen, without any line break.
+     *
+     * @param first whether it starts its line
+     */
+    record Row(int start, int end, int line, boolean first) {}
+
+    final String text;
+    final int lines;
+    private List<Row> rows = List.of();
+    private int width = -1;
+    private Token.Kind @Nullable [] kinds;
+
+    Sheet(String text) {
+        this.text = text;
+        int count = 1;
+        for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+        lines = count;
+    }
+
+    /** A long line is broken after a space if it has one, and otherwise anywhere. */
+    List<Row> rows(int wanted) {
+        if (wanted == width) return rows;
+        width = wanted;
+        rows = new ArrayList<>();
+        int line = 1;
+        for (int start = 0; start <= text.length(); ) {
+            int end = reach(start, text.length(), width);
+            boolean last = end == text.length() || text.charAt(end) == '\n';
+            if (!last) end = afterLastSpace(start, end);
+            rows.add(new Row(start, end, line, start == 0 || text.charAt(start - 1) == '\n'));
+            if (last) line++;
+            start = last ? end + 1 : end;
+        }
+        return rows;
+    }
+
+    /** The index of the row that an offset is on. */
+    int rowAt(int offset, int wanted) {
+        int found = Collections.binarySearch(
+                rows(wanted), new Row(offset, offset, 0, false), Comparator.comparingInt(Row::start));
+        return found >= 0 ? found : -found - 2;
+    }
+
+    int columnAt(Row row, int offset) {
+        return Glyphs.width(text.substring(row.start, offset));
+    }
+
+    /** The offset on a row that is nearest to a column. The end of a broken row belongs to the next one. */
+    int offsetAt(Row row, int column) {
+        int offset = reach(row.start, row.end, column);
+        boolean broken = offset == row.end && offset < text.length() && text.charAt(offset) != '\n';
+        return broken ? new Buffer(text, offset, offset).character(-1) : offset;
+    }
+
+    Text coloured(int start, int end) {
+        Token.Kind[] all = kinds();
+        var spans = new ArrayList<Text.Span>();
+        int from = start;
+        for (int at = start + 1; at <= end; at++) {
+            if (at < end && all[at] == all[from]) continue;
+            spans.add(new Text.Span(text.substring(from, at), Syntax.style(all[from])));
+            from = at;
+        }
+        return new Text(spans);
+    }
+
+    private Token.Kind[] kinds() {
+        if (kinds != null) return kinds;
+        var all = new Token.Kind[text.length()];
+        Arrays.fill(all, Token.Kind.PUNCTUATION);
+        Matcher fence = OPENING_FENCE.matcher(text);
+        int skipped = fence.lookingAt() ? fence.end() : 0;
+        for (Token token : Lexer.tokens(text.substring(skipped))) {
+            Arrays.fill(all, skipped + token.start(), skipped + token.end(), token.kind());
+        }
+        kinds = all;
+        return all;
+    }
+
+    /** How far a line gets in so many columns. */
+    private int reach(int start, int limit, int columns) {
+        int at = start;
+        for (int used = 0; at < limit && text.charAt(at) != '\n'; ) {
+            int character = text.codePointAt(at);
+            used += Glyphs.width(character);
+            if (used > columns) break;
+            at += Character.charCount(character);
+        }
+        return at;
+    }
+
+    private int afterLastSpace(int start, int end) {
+        for (int at = end; at > start + (end - start) / 2; at--) {
+            if (text.charAt(at - 1) == ' ') return at;
+        }
+        return end;
+    }
+}

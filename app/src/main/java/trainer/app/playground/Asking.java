@@ -1,0 +1,99 @@
+package trainer.app.playground;
+
+import java.util.function.Function;
+import trainer.app.quiz.Learner;
+import trainer.app.quiz.Quiz;
+import trainer.app.replay.ReplayScreen;
+import trainer.app.screen.Next;
+import trainer.app.screen.Screen;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Trace;
+import trainer.quizzes.sitting.Plan;
+
+/** What can be asked about the code in the editor. */
+final class Asking {
+    private Asking() {}
+
+    static Next menu(PlaygroundScreen playground) {
+        Host other = playground.snippet().host() == Host.NODE ? Host.BROWSER : Host.NODE;
+        return Dialog.open(
+                playground,
+                "Ask",
+                "",
+                new Dialog.Option(
+                        'w',
+                        "Watch",
+                        "The stack, queues and promises, step by step",
+                        PlaygroundScreen.WATCH.name(),
+                        Asking::watch),
+                new Dialog.Option(
+                        'q',
+                        "Quiz me",
+                        "Predict it, and see where you went wrong",
+                        PlaygroundScreen.PREDICT.name(),
+                        Asking::quiz),
+                new Dialog.Option(
+                        'r',
+                        "Runtime",
+                        other == Host.NODE ? "Run it in Node instead" : "Run it in a browser instead",
+                        now -> now.with(now.live().on(other)).run()),
+                new Dialog.Option('x', "Export", "Write the walkthrough to a Markdown file", Export::askPath),
+                new Dialog.Option('s', "Save as", "Keep a copy under a name", Saving::askName),
+                new Dialog.Option(
+                        'e',
+                        "Editor",
+                        "Edit it in $VISUAL or $EDITOR",
+                        PlaygroundScreen.EDIT_OUTSIDE.name(),
+                        PlaygroundScreen::editOutside));
+    }
+
+    static Next watch(PlaygroundScreen playground) {
+        return about(playground, trace -> ReplayScreen.of(trace).showingValues(true));
+    }
+
+    static Next quiz(PlaygroundScreen playground) {
+        PlaygroundScreen hiding = playground.with(playground.live().hidden(true));
+        return whenRunnable(hiding, trace -> {
+            Ending ending = trace.ending();
+            if (ending.end() == End.LIMIT)
+                return playground.run().say("It has no answer to predict. " + ending.message());
+            Snippet bare = Disguise.withoutComments(trace.snippet());
+            return Disguise.withNeutralLabels(bare)
+                    .map(neutral -> Dialog.open(
+                            hiding,
+                            "Quiz me",
+                            "The labels are numbered, which may give the order away.",
+                            new Dialog.Option(
+                                    'w', "Words", "Swap the numbers for neutral words", now -> ask(now, neutral)),
+                            new Dialog.Option('n', "Numbers", "Keep the labels as they are", now -> ask(now, bare))))
+                    .orElseGet(() -> ask(hiding, bare));
+        });
+    }
+
+    /** Opens a view of the run. It is made off the screen's thread, so it may use the engine. */
+    static Next about(PlaygroundScreen playground, Function<Trace, Screen> view) {
+        return whenRunnable(playground, trace -> Next.open(playground, view.apply(trace)));
+    }
+
+    static Next whenRunnable(PlaygroundScreen playground, Function<Trace, Next> next) {
+        if (playground.text().isBlank())
+            return Next.stay(playground).say("There is no code yet. Type or paste some, or press Ctrl-O.");
+        return playground.load(() -> {
+            var printout = new Printout(playground.trace());
+            if (!printout.isRefused()) return next.apply(printout.trace());
+            return Next.stay(playground.with(playground.live().showing(printout)))
+                    .say(String.valueOf(printout.trace().ending().message()));
+        });
+    }
+
+    private static Next ask(PlaygroundScreen playground, Snippet snippet) {
+        Learner learner = playground.learner();
+        return Quiz.start(
+                learner,
+                playground,
+                progress -> Plan.pasted(snippet, learner.seeds().getAsLong()));
+    }
+}

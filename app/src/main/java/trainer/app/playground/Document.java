@@ -1,0 +1,15 @@
+package trainer.app.playground;
+
+import trainer.app.draw.Text;
+import trainer.saves.SaveException;
+
+/** Where the text in the editor belongs. */
+sealed interface Document permits Draft, Stored {
+    String title();
+
+    /** How a text stands with the disk, in a few words. */
+    Text status(String text);
+
+    /** Makes sure that a text outlives the program. Returns a notice, which is usually empty. */
+    String keep(String text) throws SaveException;
+}

@@ -1,0 +1,217 @@
+package trainer.app.playground;
+
+import trainer.app.draw.Canvas;
+import trainer.app.draw.Size;
+import trainer.app.draw.Style;
+import trainer.app.draw.Text;
+import trainer.app.editor.Editor;
+import trainer.app.editor.EditorKeys;
+import trainer.app.editor.EditorPane;
+import trainer.app.quiz.Learner;
+import trainer.app.quiz.Quiz;
+import trainer.app.screen.Effect;
+import trainer.app.screen.Key;
+import trainer.app.screen.Keys;
+import trainer.app.screen.Message;
+import trainer.app.screen.Next;
+import trainer.app.screen.Screen;
+import trainer.engine.Engine;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.snippet.SnippetFile;
+import trainer.engine.trace.Trace;
+import trainer.saves.SaveException;
+
+/**
+ * An editor, with what its code prints beside it.
+ *
+ * @param trouble why the text could not be kept, or empty
+ */
+record PlaygroundScreen(Learner learner, Document document, Editor editor, Live live, String trouble)
+        implements Screen {
+    static final Key WATCH = Key.ctrl('r');
+    static final Key PREDICT = Key.ctrl('p');
+    static final Key EDIT_OUTSIDE = Key.ctrl('g');
+
+    private static final String RUN = "run";
+    private static final String PAUSE = "pause";
+    private static final String POLL = "poll";
+    private static final int PAUSE_MILLIS = 150;
+    private static final int POLL_MILLIS = 700;
+    /** A paste of this many lines is taken for a new puzzle. */
+    private static final int PUZZLE_LINES = 3;
+
+    private static final Text WELCOME = Text.of("Type or paste some JavaScript. What it prints shows here.\n\n")
+            .and("Ctrl-O", Style.ACCENT)
+            .and(" opens examples, your snippets and quiz questions.\n\n")
+            .and("Ctrl-T", Style.ACCENT)
+            .and(" asks about the code: watch it run, be quizzed, or see why.");
+
+    static PlaygroundScreen of(Learner learner, Document document, Editor editor) {
+        return new PlaygroundScreen(learner, document, editor, Live.NONE, "");
+    }
+
+    @Override
+    public Keys keys(Size size) {
+        boolean hidden = live.hidden();
+        Keys keys = Keys.typing()
+                .on(
+                        Key.ctrl('t'),
+                        "ask…",
+                        "List all that can be asked about this code, or done with it",
+                        () -> Asking.menu(this))
+                .on(WATCH, hidden ? Keys.UNLISTED : "watch", "Watch it run, step by step", () -> Asking.watch(this))
+                .on(
+                        PREDICT,
+                        hidden ? "predict" : Keys.UNLISTED,
+                        "Quiz me: predict what it prints",
+                        () -> Asking.quiz(this))
+                .on(
+                        Key.ctrl('d'),
+                        hidden ? "show" : Keys.UNLISTED,
+                        "Show or hide the output",
+                        () -> Next.stay(with(live.hidden(!hidden))))
+                .on(
+                        Key.ctrl('o'),
+                        "open",
+                        "Open an example, a snippet, a question or a past answer",
+                        () -> LibraryScreen.open(this))
+                .on(Key.ctrl('s'), "save", "Save", () -> Saving.save(this))
+                .on(Key.ctrl('n'), "new", "Start a new snippet", () -> switchTo(Desk::blank))
+                .on(EDIT_OUTSIDE, "$EDITOR", "Edit in $VISUAL or $EDITOR", this::editOutside)
+                .on(
+                        Key.ctrl('f'),
+                        Keys.UNLISTED,
+                        "Read the output in full",
+                        () -> Asking.about(this, trace -> new Printout(trace).inFull()));
+        return new EditorKeys(pane(editor, size), next -> edit(next, size)).addTo(keys);
+    }
+
+    @Override
+    public Next update(Message message, Size size) {
+        if (message instanceof Message.Typed typed) return edit(editor.typed(typed.text()), size);
+        if (message instanceof Message.Pasted pasted) return paste(pasted.text(), size);
+        if (message instanceof Act act) return act.on(this);
+        if (message instanceof Message.Opened)
+            return run().after(POLL, POLL_MILLIS).say(greeting());
+        if (message instanceof Message.Closing) return Next.stay(this).save(this::keep);
+        if (message instanceof Message.Tick tick) return tick.name().equals(POLL) ? poll() : run().save(this::keep);
+        if (message instanceof Quiz.Answered) return with(live.hidden(false)).run();
+        // A run that was dropped to make way for another screen's is started again.
+        return message instanceof Message.Done || message instanceof Message.Resized ? Next.stay(this) : run();
+    }
+
+    @Override
+    public void view(Canvas canvas) {
+        Text status = trouble.isEmpty() ? document.status(text()) : Text.of("not kept", Style.BAD);
+        Canvas body = canvas.header(
+                Text.of("Playground", Style.BOLD),
+                text().isBlank() ? status : live.runtime().and(status));
+        EditorPane pane = pane(editor, new Size(canvas.width(), canvas.height()));
+        pane.draw(body.left(pane.box().width()), document.title(), live.faultyLine());
+        Canvas side = body.rightOf(pane.box().width());
+        if (text().isBlank()) side.box("Output").paragraph(WELCOME);
+        else live.draw(side);
+    }
+
+    String text() {
+        return editor.text();
+    }
+
+    Snippet snippet() {
+        Snippet snippet =
+                new SnippetFile(document instanceof Stored file ? file.path().toString() : "", text()).snippet();
+        return live.host() == null ? snippet : snippet.on(live.host());
+    }
+
+    /** Runs the engine, unless the output is up to date. */
+    Trace trace() {
+        return live.run() != null && live.current() ? live.run().trace() : Engine.run(snippet());
+    }
+
+    /** Waits for work that needs the engine, which the live run gives up. */
+    Next load(Effect.Loader loader) {
+        return Next.load(this, loader).cancel(RUN);
+    }
+
+    /** Opens something else in this text's place. */
+    Next switchTo(LibraryScreen.Opener opener) {
+        return load(() -> Act.attempt(() -> {
+            // Where nothing can be kept, the header has been saying so.
+            if (trouble.isEmpty()) document.keep(text());
+            return Next.replace(opener.open(new Desk(learner)));
+        }));
+    }
+
+    /** With another text, which is run and kept once the typing pauses. */
+    Next rewritten(Editor next) {
+        if (next.text().equals(text())) return Next.stay(new PlaygroundScreen(learner, document, next, live, trouble));
+        Live stale = text().isBlank() ? new Live(null, false, live.hidden(), live.host()) : live.overtaken();
+        var changed = new PlaygroundScreen(
+                learner, document, next, next.text().isBlank() ? stale.hidden(false) : stale, trouble);
+        return Next.stay(changed).cancel(RUN).after(PAUSE, PAUSE_MILLIS);
+    }
+
+    Next run() {
+        if (live.current() || text().isBlank()) return Next.stay(this);
+        return Next.stay(this).run(RUN, () -> {
+            var printout = new Printout(Engine.run(snippet()));
+            return (Act) now -> Next.stay(now.with(now.live.showing(printout)));
+        });
+    }
+
+    Next editOutside() {
+        return Next.stay(this).save(this::keep).outside(() -> {
+            String edited = OutsideEditor.edit(text());
+            return (Act) now -> now.rewritten(now.editor.replaced(edited));
+        });
+    }
+
+    PlaygroundScreen with(Live changed) {
+        return new PlaygroundScreen(learner, document, editor, changed, trouble);
+    }
+
+    PlaygroundScreen with(Document changed) {
+        return new PlaygroundScreen(learner, changed, editor, live, trouble);
+    }
+
+    PlaygroundScreen troubled(String cause) {
+        return new PlaygroundScreen(learner, document, editor, live, cause);
+    }
+
+    private Next paste(String pasted, Size size) {
+        Editor next = editor.pasted(pasted);
+        boolean puzzle = pasted.strip().lines().count() >= PUZZLE_LINES && Saving.fits(next.text());
+        return (puzzle ? with(live.hidden(true)) : this).edit(next, size);
+    }
+
+    private Next edit(Editor next, Size size) {
+        if (next.text().length() > text().length() && !Saving.fits(next.text())) {
+            return Next.stay(this).say("That would take the snippet over its limit of 100 KB.");
+        }
+        return rewritten(pane(next, size).following());
+    }
+
+    /** A failure is told once, and then stays in the header, so that typing can go on. */
+    private Act keep() {
+        try {
+            String notice = document.keep(text());
+            return now -> Next.stay(now.troubled("")).say(notice);
+        } catch (SaveException failure) {
+            String cause = String.valueOf(failure.getMessage());
+            return now -> Next.stay(now.troubled(cause)).say(now.trouble.isEmpty() ? cause : "");
+        }
+    }
+
+    private Next poll() {
+        return Saving.check(this).after(POLL, POLL_MILLIS);
+    }
+
+    private String greeting() {
+        boolean restored = document instanceof Stored file && !file.holds(text());
+        return restored ? "Your unsaved edits are back. Ctrl-S saves them, and Ctrl-Z drops them." : trouble;
+    }
+
+    private static EditorPane pane(Editor editor, Size size) {
+        return new EditorPane(editor, new Size(size.width() * 5 / 8 + 2, size.height() - 1));
+    }
+}

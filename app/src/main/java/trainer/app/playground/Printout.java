@@ -1,0 +1,97 @@
+package trainer.app.playground;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import trainer.app.draw.Glyphs;
+import trainer.app.draw.Style;
+import trainer.app.draw.Text;
+import trainer.app.report.Words;
+import trainer.app.screen.Page;
+import trainer.app.screen.Screen;
+import trainer.app.widgets.Prose;
+import trainer.app.widgets.Theme;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Trace;
+
+/** What a run printed and how it ended, as rows. */
+record Printout(Trace trace) {
+    private static final int GAP = 2;
+
+    boolean isRefused() {
+        return trace.ending().end() == End.INVALID || trace.ending().end() == End.UNSUPPORTED;
+    }
+
+    /** The line that stopped the run, or else that of the first error that nothing caught, or 0. */
+    int faultyLine() {
+        if (trace.ending().line() > 0 && trace.ending().end() != End.ENDLESS)
+            return trace.ending().line();
+        return trace.output().stream()
+                .filter(item ->
+                        item.stream() == Output.Stream.ERR && item.text().startsWith("Uncaught"))
+                .mapToInt(item -> item.place().line())
+                .findFirst()
+                .orElse(0);
+    }
+
+    /** The rows of the first items, and of one more if there is one. Each names its job if all have room to. */
+    List<Text> items(int width, int most) {
+        List<Output> items = trace.output().stream().limit(most + 1L).toList();
+        int longest = (int) Math.min(Integer.MAX_VALUE, (most + 1L) * width);
+        boolean labelled = items.stream()
+                .allMatch(item -> item.stream() == Output.Stream.ERR
+                        || Glyphs.width(label(item))
+                                        + GAP
+                                        + Text.of(item.text()).clipped(width).width()
+                                <= width);
+        var rows = new ArrayList<Text>();
+        for (Output item : items) {
+            Text text = Text.of(Prose.item(item.text()), Theme.of(item.place().job()))
+                    .clipped(longest);
+            if (item.stream() == Output.Stream.ERR) rows.addAll(text.hanging(Text.of("! ", Style.BAD), width));
+            else if (labelled && !item.text().contains("\n"))
+                rows.add(text.padded(width - Glyphs.width(label(item))).and(label(item), Style.MUTED));
+            else rows.addAll(wrapped(text, width));
+        }
+        return rows;
+    }
+
+    List<Text> ending(int width) {
+        Ending ending = trace.ending();
+        if (ending.message() == null) {
+            return trace.output().isEmpty()
+                    ? Text.of(Words.noOutput(ending), Style.MUTED).wrapped(width)
+                    : List.of();
+        }
+        Text heading = switch (ending.end()) {
+            case INVALID -> Text.of("✗ It cannot run", Style.BAD);
+            case UNSUPPORTED -> Text.of("✗ Not simulated", Style.BAD);
+            case CRASHED -> Text.of("✗ It crashed", Style.BAD);
+            case STARVED -> Text.of("✗ The loop is starved", Style.BAD);
+            case ENDLESS -> Text.of("∞ It keeps going", Style.NOTE.bold());
+            case LIMIT, FINISHED -> Text.of("■ Stopped", Style.NOTE.bold());
+        };
+        return heading.and("\n").and(Prose.of(ending.message())).wrapped(width);
+    }
+
+    Screen inFull() {
+        return Page.of(
+                "Output",
+                width -> Stream.concat(items(width, trace.output().size() + width).stream(), ending(width).stream())
+                        .toList());
+    }
+
+    /** Rows after an item's first are indented, so that they do not pass for items. */
+    private static List<Text> wrapped(Text text, int width) {
+        var rows = new ArrayList<Text>();
+        for (Text row : text.wrapped(text.width() <= width ? width : width - GAP))
+            rows.add(rows.isEmpty() ? row : Text.of(" ".repeat(GAP)).and(row));
+        return rows;
+    }
+
+    private static String label(Output item) {
+        return item.place().job().label();
+    }
+}

@@ -1,0 +1,62 @@
+package trainer.app.playground;
+
+import java.util.List;
+import java.util.function.Function;
+import trainer.app.draw.Canvas;
+import trainer.app.draw.Size;
+import trainer.app.draw.Style;
+import trainer.app.draw.Text;
+import trainer.app.screen.Key;
+import trainer.app.screen.Keys;
+import trainer.app.screen.Message;
+import trainer.app.screen.Next;
+import trainer.app.screen.Screen;
+import trainer.app.widgets.Field;
+
+/**
+ * Asks for one line of text, in a box over another screen.
+ *
+ * @param suggestion what Enter takes if nothing is typed, or empty
+ */
+record Prompt(
+        Screen behind, String title, String question, String suggestion, Field field, Function<String, Act> answered)
+        implements Screen {
+    static Next open(Screen behind, String title, String question, String suggestion, Function<String, Act> answered) {
+        return Next.open(behind, new Prompt(behind, title, question, suggestion, Field.EMPTY, answered));
+    }
+
+    @Override
+    public Keys keys(Size size) {
+        String answer = field.text().isBlank() ? suggestion : field.text().strip();
+        return Keys.typing()
+                .onlyIf(
+                        !answer.isEmpty(),
+                        Key.ENTER,
+                        "save",
+                        "Save under this name",
+                        () -> Next.back(answered.apply(answer)))
+                .also(Key.BACKSPACE, () -> with(field.erased()))
+                .on(Key.ctrl('u'), Keys.UNLISTED, "Erase what you are typing", () -> with(Field.EMPTY));
+    }
+
+    @Override
+    public Next update(Message message, Size size) {
+        if (message instanceof Message.Typed typed) return with(field.typed(typed.text()));
+        if (message instanceof Message.Pasted pasted)
+            return with(field.typed(pasted.text().strip().replace('\n', ' ')));
+        return Next.stay(this);
+    }
+
+    @Override
+    public void view(Canvas canvas) {
+        List<Text> rows = Dialog.asking(question);
+        Canvas inside = Dialog.over(behind, canvas, title, rows.size() + 1);
+        inside.rows(rows);
+        inside.bottom(1).put(0, 0, Text.of("▸", Style.ACCENT));
+        field.draw(inside.bottom(1).rightOf(2), suggestion);
+    }
+
+    private Next with(Field typed) {
+        return Next.stay(new Prompt(behind, title, question, suggestion, typed, answered));
+    }
+}

@@ -1,0 +1,142 @@
+package trainer.app.playground;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import trainer.app.editor.Editor;
+import trainer.app.quiz.Learner;
+import trainer.app.screen.Next;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.snippet.UnreadableSnippet;
+import trainer.saves.OwnFiles;
+import trainer.saves.SaveException;
+import trainer.saves.Snippets;
+
+/** Saving and reloading. Neither the editor's text nor a file's is ever replaced by the other unasked, if both changed. */
+final class Saving {
+    private Saving() {}
+
+    static boolean fits(String text) {
+        return text.getBytes(StandardCharsets.UTF_8).length <= Snippet.MAX_BYTES;
+    }
+
+    static Next save(PlaygroundScreen playground) {
+        if (!(playground.document() instanceof Stored file)) return askName(playground);
+        if (file.outdated()) return conflict(playground, file);
+        return Next.stay(playground).save(() -> Act.attempt(() -> write(file, playground.text())));
+    }
+
+    static Next askName(PlaygroundScreen playground) {
+        return Prompt.open(
+                playground,
+                "Save",
+                "A name for this snippet. Ctrl-O will list it.",
+                "",
+                name -> now -> Next.stay(now).save(() -> Act.attempt(() -> saveAs(now, name, false))));
+    }
+
+    static Next askToDelete(PlaygroundScreen playground, String name) {
+        return Dialog.open(
+                playground,
+                "Delete",
+                "Delete the snippet “" + name + "”? This cannot be undone.",
+                new Dialog.Option('n', "No", "Keep it", PlaygroundScreen::run),
+                new Dialog.Option(
+                        'y',
+                        "Yes",
+                        "Delete it",
+                        now -> now.run().save(() -> Act.attempt(() -> delete(now.learner(), name)))));
+    }
+
+    /** Looks for a change on disk. It waits in line with the saves, so that it never reads from before one of them. */
+    static Next check(PlaygroundScreen playground) {
+        if (!(playground.document() instanceof Stored file)) return Next.stay(playground);
+        return Next.stay(playground).save(() -> {
+            // Some editors save by taking the file away for a moment.
+            Stored disk = Files.exists(file.path()) ? file.current() : file;
+            return (Act) now -> found(now, disk, file);
+        });
+    }
+
+    private static Next found(PlaygroundScreen playground, Stored disk, Stored asked) {
+        if (!(playground.document() instanceof Stored file) || !file.equals(asked)) return Next.stay(playground);
+        if (disk.holds(playground.text())) return Next.stay(playground.with(disk));
+        if (disk.base().equals(file.base())) return Next.stay(playground);
+        if (file.holds(playground.text())) return reload(playground, disk);
+        return Next.stay(playground.with(disk.holding(disk.base(), true)))
+                .say(file.title() + " has changed on disk. Your edits are still here: Ctrl-S lets you choose.");
+    }
+
+    private static Next reload(PlaygroundScreen playground, Stored disk) {
+        return playground
+                .with(disk.holding(disk.base(), false))
+                .rewritten(playground.editor().replaced(disk.base()));
+    }
+
+    private static Act write(Stored file, String text) throws SaveException, UnreadableSnippet {
+        String disk = Stored.read(file.path());
+        if (!disk.isEmpty() && !disk.equals(file.base()) && !Editor.plain(disk).equals(text)) {
+            Stored changed = file.holding(disk, true);
+            return now -> conflict(now.with(changed), changed);
+        }
+        String content = LineEnds.like(file.base(), text);
+        if (!fits(content))
+            return now -> Next.stay(now).say("Not saved: with its line ends, the file would be over 100 KB.");
+        OwnFiles.write(file.path(), content);
+        file.learner().saves().snippets().dropEdits(file.path());
+        return now -> Next.stay(now.with(file.holding(content, false)));
+    }
+
+    private static Next conflict(PlaygroundScreen playground, Stored file) {
+        return Dialog.open(
+                playground,
+                "Changed on disk",
+                file.title() + " has changed since you began to edit it.",
+                new Dialog.Option('b', "Keep both", "Save your text as a snippet, under a name", Saving::askName),
+                new Dialog.Option(
+                        'r', "Reload", "Take the file's text. Ctrl-Z brings yours back", now -> reload(now, file)),
+                new Dialog.Option(
+                        'o',
+                        "Overwrite",
+                        "Replace the file's text with yours",
+                        now -> save(now.with(file.holding(file.base(), false)))));
+    }
+
+    /** If it is open, it stays in the editor as an unnamed text. */
+    private static Act delete(Learner learner, String name) throws SaveException {
+        Snippets snippets = learner.saves().snippets();
+        Path path = snippets.fileFor(name);
+        snippets.delete(name);
+        snippets.dropEdits(path);
+        return now -> {
+            boolean open = now.document() instanceof Stored file && file.path().equals(path);
+            return Next.stay(open ? now.with(new Draft(learner, Draft.TITLE, now.text(), "")) : now)
+                    .say("Deleted “" + name + "”.");
+        };
+    }
+
+    private static Act saveAs(PlaygroundScreen playground, String name, boolean replacing) throws SaveException {
+        Learner learner = playground.learner();
+        Snippets snippets = learner.saves().snippets();
+        Path path = snippets.fileFor(name);
+        if (!replacing && Files.exists(path)) {
+            return now -> Dialog.open(
+                    now,
+                    "Save",
+                    "You have a snippet named “" + name + "” already.",
+                    new Dialog.Option('n', "Rename", "Choose another name", Saving::askName),
+                    new Dialog.Option(
+                            'r',
+                            "Replace",
+                            "Save this text in its place",
+                            later -> Next.stay(later).save(() -> Act.attempt(() -> saveAs(later, name, true)))));
+        }
+        snippets.save(name, playground.text());
+        snippets.dropEdits(path);
+        Desk.remember(learner, name);
+        if (playground.document() instanceof Draft draft) draft.retire(playground.text());
+        if (playground.document() instanceof Stored old) snippets.dropEdits(old.path());
+        var saved = new Stored(learner, path, name, true, playground.text(), false);
+        return now -> now.with(saved).with(now.live().overtaken()).run();
+    }
+}

@@ -1,0 +1,12 @@
+// Starvation
+// Microtasks that never run out keep the
+// timer waiting. Poll with setTimeout instead.
+let ready = false;
+setTimeout(() => (ready = true));
+
+function poll() {
+  if (ready) console.log('ready');
+  else queueMicrotask(poll);
+}
+console.log('waiting');
+poll();
