@@ -32,6 +32,7 @@ public final class Globals {
             throw Halt.unsupported(arguments.get(0).toText(), agent.line());
         });
         installLibrarySupport(agent);
+        installNewest(agent);
         global.defineLazily("DOMException", () -> library.require("web/dom-exception"));
         library.lend(global, "web/structured-clone", "structuredClone");
         library.lend(global, "web/url", "URL", "URLSearchParams");
@@ -50,6 +51,15 @@ public final class Globals {
                 throw Halt.unsupported(prefix + name, agent.line());
             });
         }
+    }
+
+    /** What V8 has and this GraalJS does not. */
+    private static void installNewest(Agent agent) {
+        JsValue global = agent.realm().global();
+        agent.realm().library().lend(global.get("Array"), "from-async", "fromAsync");
+        refuse(agent, global.get("Error"), "Error.", "isError");
+        refuse(agent, global.get("JSON"), "JSON.", "rawJSON isRawJSON");
+        refuse(agent, global.get("Symbol"), "Symbol.", "dispose asyncDispose");
     }
 
     private static void installLibrarySupport(Agent agent) {

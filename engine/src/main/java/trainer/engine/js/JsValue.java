@@ -150,6 +150,11 @@ public record JsValue(Object raw) {
                 asObject(), key, new LazyProperty(make), JSAttributes.getDefaultNotEnumerable());
     }
 
+    /** Makes {@code Object.prototype.toString} give {@code [object TAG]}. */
+    public void defineTag(String tag) {
+        JSObjectUtil.putToStringTag(asObject(), Strings.fromJavaString(tag));
+    }
+
     /** Makes the console print, in place of this object and its heirs, what {@code body} returns. */
     public void definePrinting(HostFunction body) {
         TruffleString name = Strings.fromJavaString("nodejs.util.inspect.custom");

@@ -13,6 +13,7 @@ import com.oracle.truffle.js.runtime.objects.JSModuleData;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.snippet.SyntaxHints;
 import trainer.engine.trace.End;
@@ -22,6 +23,9 @@ import trainer.engine.trace.Ending;
 public final class Program {
     /** Where a snippet is, on the virtual disk and in its stack traces. */
     public static final String PATH = "/snippet.js";
+
+    /** GraalJS cannot read this declaration yet, and stops just after the keyword. */
+    private static final Pattern USING = Pattern.compile("(?m)(^|[;{(]|\\bawait)\\h*using\\h+\\z");
 
     /** The enumerator runs one snippet many times. */
     private static volatile @Nullable Program latest;
@@ -66,8 +70,7 @@ public final class Program {
             return new Program(text, null, context.getEvaluator().parseModule(context, source));
         } catch (JSException asModule) {
             // The reading that got further is the one that was meant.
-            throw invalid(
-                    text.code, asScript != null && position(asScript) >= position(asModule) ? asScript : asModule);
+            throw refusal(text, asScript != null && position(asScript) >= position(asModule) ? asScript : asModule);
         } catch (StackOverflowError overflow) {
             throw new Halt(Ending.stopped(End.LIMIT, "The code is nested too deeply to be read.", 0));
         }
@@ -77,10 +80,14 @@ public final class Program {
         return error.getCause() instanceof ParserException cause ? cause.getPosition() : 0;
     }
 
-    private static Halt invalid(String code, JSException error) {
+    private static Halt refusal(Text text, JSException error) {
+        String code = text.code;
         String before = code.substring(0, Math.max(0, Math.min(position(error), code.length())));
         int line = (int) before.chars().filter(c -> c == '\n').count() + 1;
         int column = before.length() - before.lastIndexOf('\n');
+        if (USING.matcher(before).find()) return Halt.unsupported("A using declaration", line);
+        if (!text.parameters.isEmpty() && !text.module && error.getRawMessage().contains("Invalid return"))
+            return Halt.unsupported("A return outside any function", line);
         String cause = SyntaxHints.cause(code, line, column)
                 .orElse(error.getRawMessage().lines().findFirst().orElse(""));
         return new Halt(Ending.stopped(End.INVALID, "Line %s, column %s: %s".formatted(line, column, cause), line));

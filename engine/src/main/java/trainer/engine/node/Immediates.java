@@ -69,7 +69,7 @@ final class Immediates {
 
     private JsValue prototype() {
         if (prototype != null) return prototype;
-        prototype = NodeGlobals.handlePrototype(
+        prototype = Handles.prototype(
                 agent, "Immediate", "_argv _destroyed _idleNext _idlePrev _onImmediate", arguments -> {
                     Immediate immediate =
                             Objects.requireNonNull(arguments.self().attached(Immediate.class));

@@ -20,12 +20,14 @@ final class MainScript {
     private final Agent agent;
     private final NodeModules modules;
     private final NodeProcess process;
+    private final Failures failures;
     private final Script script;
 
-    MainScript(Agent agent, NodeModules modules, NodeProcess process) {
+    MainScript(Agent agent, NodeModules modules, NodeProcess process, Failures failures) {
         this.agent = agent;
         this.modules = modules;
         this.process = process;
+        this.failures = failures;
         this.script = new Script(agent, agent.run().snippet().code(), PARAMETERS);
     }
 
@@ -46,9 +48,12 @@ final class MainScript {
                 "require", arguments -> modules.require(arguments.get(0).toText()));
         require.set("main", module);
         module.set("id", ".");
+        module.set("parent", null);
         module.set("filename", Program.PATH);
         Globals.refuse(agent, require, "require.", "cache extensions resolve");
-        Globals.refuse(agent, module, "module.", "children loaded path paths require");
+        Globals.refuse(agent, module, "module.", "children isPreloading load loaded path paths require");
+        // Those of the function that Node wraps the file in. They show its loader's insides.
+        Globals.refuse(agent, agent.realm().global(), "The top-level ", "arguments");
         return script.program().runScript(exports, List.of(exports, require, module, Program.PATH, "/"));
     }
 
@@ -63,7 +68,7 @@ final class MainScript {
     private void fail(JsValue error, int hops) {
         agent.queue(agent.create(Job.Kind.INTERNAL, agent.line(), "module", "", 0, () -> {
             if (hops > 0) fail(error, hops - 1);
-            else process.uncaught(error, true);
+            else failures.uncaught(error, true);
         }));
     }
 }

@@ -46,7 +46,7 @@ final class NodeGlobals {
         library.lend(global, "web/event", "Event", "CustomEvent", "MessageEvent");
         library.lend(global, "web/event-target", "EventTarget");
         library.lend(global.get("Atomics"), "node/atomics", "wait");
-        Globals.refuse(agent, global.get("Atomics"), "Atomics.", "waitAsync");
+        Globals.refuse(agent, global.get("Atomics"), "Atomics.", "pause waitAsync");
     }
 
     /** The library keeps its own hold on these, since a snippet may replace the globals. */
@@ -63,21 +63,5 @@ final class NodeGlobals {
             for (String name : List.of("set" + kind, "clear" + kind))
                 agent.realm().global().set(name, timers.get(name));
         }
-    }
-
-    /**
-     * The prototype of a handle such as a Timeout.
-     *
-     * @param fields those that Node shows when it prints one
-     * @param state what {@code library/node/handles.js} needs in order to print it
-     */
-    static JsValue handlePrototype(Agent agent, String className, String fields, HostFunction state) {
-        JsValue constructor = JsValue.function(className, arguments -> JsValue.UNDEFINED);
-        JsValue prototype = JsValue.object();
-        prototype.defineLazily("constructor", () -> constructor);
-        Globals.refuse(agent, prototype, className + ".", fields);
-        prototype.definePrinting(
-                arguments -> agent.realm().library().require("node/handles").invoke(className, state.call(arguments)));
-        return prototype;
     }
 }

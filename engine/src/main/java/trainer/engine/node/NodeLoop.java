@@ -25,12 +25,14 @@ public final class NodeLoop implements EventLoop {
     private final Timers timers;
     private final Immediates immediates;
     private final Poll poll;
+    private final Failures failures;
 
     public NodeLoop(Run run) {
         agent = new Agent(run, this, 0);
         process = new NodeProcess(agent);
         immediates = new Immediates(agent, this::runCallback);
         timers = new Timers(agent, this::runCallback, this::competitor, this::isAlive);
+        failures = new Failures(agent, process, immediates);
         poll = new Poll(agent, process, timers, immediates, this::runCallback);
     }
 
@@ -40,7 +42,7 @@ public final class NodeLoop implements EventLoop {
         NodeGlobals.install(agent, process, timers, immediates);
         NodeHost.install(agent, process, poll);
         Fetch.install(agent, poll.inFlight(), Job.Kind.IO);
-        runScript(new MainScript(agent, modules, process));
+        runScript(new MainScript(agent, modules, process, failures));
         do {
             if (isAlive()) turnUntilIdle();
             agent.journal().enter(Phase.EXIT);
@@ -94,22 +96,19 @@ public final class NodeLoop implements EventLoop {
     private void runCallback(Task task, @Nullable Reason reason) {
         agent.run(task, reason);
         // After a callback that threw, Node goes on to the next one of the same phase first.
-        if (!process.takeSurvivedThrow()) drain();
+        if (!failures.takeSurvivedThrow()) drain();
     }
 
     /** Node's processTicksAndRejections, which follows every callback. */
     private void drain() {
         do {
             for (Task tick = nextTick(); tick != null; tick = nextTick()) {
-                process.takeSurvivedThrow();
+                failures.takeSurvivedThrow();
                 agent.run(tick);
-                if (process.takeSurvivedThrow()) {
-                    immediates.keepAwake();
-                    return;
-                }
+                if (failures.takeSurvivedThrow()) return;
             }
             agent.drain(Lane.MICROTASKS, null);
-        } while (nextTick() != null || process.reportRejections());
+        } while (nextTick() != null || failures.reportRejections());
         agent.endTurn();
     }
 
@@ -129,7 +128,7 @@ public final class NodeLoop implements EventLoop {
 
     @Override
     public void uncaught(JsValue error) {
-        process.uncaught(error, false);
+        failures.uncaught(error, false);
     }
 
     @Override

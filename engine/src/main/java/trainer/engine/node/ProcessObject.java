@@ -1,8 +1,6 @@
 package trainer.engine.node;
 
-import java.util.List;
 import trainer.engine.globals.Globals;
-import trainer.engine.js.Arguments;
 import trainer.engine.js.HostFunction;
 import trainer.engine.js.JsValue;
 import trainer.engine.js.Library;
@@ -11,7 +9,7 @@ import trainer.engine.trace.Output;
 
 /** The {@code process} global. */
 final class ProcessObject {
-    private static final String EMITTER_METHODS = """
+    static final String EMITTER_METHODS = """
             on once off emit addListener prependListener prependOnceListener removeListener removeAllListeners
             listeners rawListeners listenerCount eventNames setMaxListeners getMaxListeners""";
     private static final String NOT_SIMULATED = """
@@ -22,15 +20,13 @@ final class ProcessObject {
             openStdin ppid reallyExit ref release report resourceUsage setSourceMapsEnabled
             setUncaughtExceptionCaptureCallback setegid seteuid setgid setgroups setuid sourceMapsEnabled stdin
             threadCpuUsage umask unref""";
-    private static final String STREAM_NOT_SIMULATED = EMITTER_METHODS + """
-             clearLine clearScreenDown columns cork cursorTo destroy end fd getColorDepth getWindowSize hasColors isTTY
-            moveCursor pipe rows setDefaultEncoding uncork writable writableEnded writableHighWaterMark writableLength""";
 
     private ProcessObject() {}
 
     static JsValue create(Agent agent, Runnable exit) {
         Library library = agent.realm().library();
         JsValue process = JsValue.object();
+        process.defineTag("process");
         Globals.refuse(agent, process, "process.", NOT_SIMULATED);
         for (String method : EMITTER_METHODS.split("\\s+", -1)) {
             process.defineLazily(
@@ -65,30 +61,8 @@ final class ProcessObject {
             if (!code.isUndefined()) process.set("exitCode", code);
             exit.run();
         }));
-        process.defineLazily("stdout", () -> stream(agent, "process.stdout.", Output.Stream.OUT));
-        process.defineLazily("stderr", () -> stream(agent, "process.stderr.", Output.Stream.ERR));
+        process.defineLazily("stdout", () -> StandardStream.create(agent, "process.stdout.", Output.Stream.OUT));
+        process.defineLazily("stderr", () -> StandardStream.create(agent, "process.stderr.", Output.Stream.ERR));
         return process;
-    }
-
-    private static JsValue stream(Agent agent, String prefix, Output.Stream stream) {
-        JsValue object = JsValue.object();
-        Globals.refuse(agent, object, prefix, STREAM_NOT_SIMULATED);
-        object.define("write", arguments -> write(agent, stream, arguments));
-        return object;
-    }
-
-    private static boolean write(Agent agent, Output.Stream stream, Arguments arguments) {
-        JsValue chunk = arguments.get(0);
-        boolean plain = chunk.isString() && !arguments.get(1).isString();
-        String text = (plain
-                        ? chunk
-                        : agent.realm().library().require("node/process").invoke("textOf", chunk, arguments.get(1)))
-                .toText();
-        boolean endsLine = text.endsWith("\n");
-        if (!text.isEmpty())
-            agent.journal().print(endsLine ? text.substring(0, text.length() - 1) : text, stream, endsLine);
-        JsValue callback = arguments.get(arguments.get(1).isFunction() ? 1 : 2);
-        if (callback.isFunction()) NodeHost.tick(agent, "write", callback, List.of(JsValue.of(null)));
-        return true;
     }
 }

@@ -54,7 +54,7 @@ final class TimerApi {
 
     private JsValue prototype() {
         if (prototype != null) return prototype;
-        prototype = NodeGlobals.handlePrototype(agent, "Timeout", FIELDS, arguments -> stateOf(timerOf(arguments)));
+        prototype = Handles.prototype(agent, "Timeout", FIELDS, arguments -> stateOf(timerOf(arguments)));
         chain(prototype, "ref", timer -> timers.setReferenced(timer, true));
         chain(prototype, "unref", timer -> timers.setReferenced(timer, false));
         chain(prototype, "close", timer -> clear(timer.handle));

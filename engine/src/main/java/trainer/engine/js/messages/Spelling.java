@@ -11,14 +11,17 @@ final class Spelling {
     static final String CALL = "(...)";
     static final String UNNAMED = "(intermediate value)";
 
+    private static final String NAME = "(?!(await|new|async|function|class)$)[\\p{L}_$\\d].*";
+    private static final String PLAIN_LITERAL = "\\[[\\w,]*]|\\{}";
+
     private Spelling() {}
 
     /** The expression at the start of some source text. */
     static String of(String source) {
         List<String> parts = parts(source);
-        if (parts.isEmpty() || !parts.get(0).matches("(?!(await|new|async|function|class)$)[\\p{L}_$\\d].*"))
-            return UNNAMED;
-        var spelled = new StringBuilder(parts.get(0));
+        String first = parts.isEmpty() ? "" : parts.get(0).replaceAll("\\s", "").replace("({})", "{}");
+        if (!first.matches(NAME + "|" + PLAIN_LITERAL)) return UNNAMED;
+        var spelled = new StringBuilder(first);
         for (int index = 1; index < parts.size(); index++) {
             String part = parts.get(index);
             if (part.startsWith("(")) spelled.append(CALL);

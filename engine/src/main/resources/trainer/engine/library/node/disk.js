@@ -42,9 +42,15 @@ function put(path, entry, syscall) {
   return entry;
 }
 
-/** @param {string} path */
+/**
+ * @param {string} path
+ * @returns {string | undefined} the outermost folder that had to be made
+ */
 function makeFolders(path) {
-  for (let folder = resolve(path); !entries.has(folder); folder = dirname(folder)) entries.set(folder, { content: null });
+  if (entries.has(resolve(path))) return undefined;
+  const outer = makeFolders(dirname(resolve(path)));
+  entries.set(resolve(path), { content: null });
+  return outer ?? resolve(path);
 }
 
 /** @param {string} path */

@@ -54,9 +54,15 @@ class AbortError extends Error {
   }
 }
 
+/** @param {object} object as V8 names it without running any of its code */
+function objectName(object) {
+  const plain = object.toString === Object.prototype.toString;
+  return plain ? `#<${object.constructor.name}>` : Object.prototype.toString.call(object);
+}
+
 /** @param {unknown} reason what a promise was rejected with, when that is not an error */
 function unhandledRejection(reason) {
-  const shown = typeof reason === 'object' && reason ? require('console/inspect').inspect(reason) : String(reason);
+  const shown = typeof reason === 'object' && reason ? objectName(reason) : String(reason);
   const message =
     'This error originated either by throwing inside of an async function without a catch block, or by rejecting a ' +
     `promise which was not handled with .catch(). The promise rejected with the reason "${shown}".`;

@@ -8,13 +8,12 @@ const ERROR_MONITOR = Symbol('events.errorMonitor');
 
 /** @param {{ captureRejections?: boolean }} [options] */
 function EventEmitter(options) {
-  if (options?.captureRejections) host.unsupported('captureRejections');
   // The fields that show when an emitter is printed.
   this._events = Object.create(null);
   this._eventsCount = 0;
   this._maxListeners = undefined;
   this[SHAPE_MODE] = false;
-  this[CAPTURE] = false;
+  this[CAPTURE] = Boolean(options?.captureRejections);
 }
 
 /** @returns {Listener[]} a copy */
@@ -50,7 +49,8 @@ function add(emitter, type, listener, first) {
     const message =
       `Possible EventEmitter memory leak detected. ${most + 1} ${String(type)} listeners added to ` +
       `[${emitter.constructor.name}]. MaxListeners is ${most}. Use emitter.setMaxListeners() to increase limit`;
-    require('node/warnings').emitWarning(message, 'MaxListenersExceededWarning');
+    const details = { name: 'MaxListenersExceededWarning', emitter, type, count: most + 1 };
+    require('node/warnings').emitWarning(Object.assign(new Error(message), details));
   }
   return emitter;
 }
@@ -75,6 +75,17 @@ function unheard(error) {
   return Object.assign(require('node/errors').coded(Error, 'ERR_UNHANDLED_ERROR', message), { context: error });
 }
 
+/** A listener's rejection becomes an error event, whose own listeners are not captured in turn. */
+function emitCaptured(emitter, error) {
+  if (emitter[Symbol.for('nodejs.rejection')]) host.unsupported("Symbol.for('nodejs.rejection')");
+  emitter[CAPTURE] = false;
+  try {
+    emitter.emit('error', error);
+  } finally {
+    emitter[CAPTURE] = true;
+  }
+}
+
 const methods = {
   addListener(type, listener) {
     return add(this, type, listener, false);
@@ -92,7 +103,10 @@ const methods = {
     if (type === 'error' && this._events?.[ERROR_MONITOR]) this.emit(ERROR_MONITOR, ...values);
     const listeners = listenersOf(this, type);
     if (type === 'error' && listeners.length === 0) throw unheard(values[0]);
-    for (const listener of listeners) Reflect.apply(listener, this, values);
+    for (const listener of listeners) {
+      const result = Reflect.apply(listener, this, values);
+      if (this[CAPTURE]) result?.then?.(undefined, (error) => host.tick('captureRejections', emitCaptured, this, error));
+    }
     return listeners.length > 0;
   },
   removeListener(type, listener) {
@@ -149,5 +163,7 @@ host.refuse(
   `addAbortListener getEventListeners getMaxListeners setMaxListeners usingDomains captureRejections
   captureRejectionSymbol EventEmitterAsyncResource init`,
 );
+
+Object.setPrototypeOf(host.process, EventEmitter.prototype);
 
 module.exports = EventEmitter;

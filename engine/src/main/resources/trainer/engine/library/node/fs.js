@@ -38,6 +38,10 @@ for (const name of Object.keys(operations)) {
   };
 }
 
+for (const owner of [fs, promises]) {
+  for (const [name, operation] of Object.entries(owner)) Object.defineProperty(operation, 'name', { value: name });
+}
+
 fs.exists = (path, callback) => new FileRequest('access', [path]).start('fs.exists', checked(callback), ({ error }) => callback(!error));
 fs.exists[Symbol.for('nodejs.util.promisify.custom')] = (path) => new Promise((resolve) => fs.exists(path, resolve));
 fs.existsSync = (path) => Boolean(path) && !new FileRequest('access', [path]).finish().error;

@@ -3,9 +3,19 @@
 /** The microtasks that Node's loader takes. */
 const HOPS = 11;
 
-/** @param {object} exports */
+/** @type {Map<object, object>} */
+const namespaces = new Map();
+
+/**
+ * It inherits from the exports, so that a member that is not simulated is still refused by name.
+ * @param {object} exports
+ */
 function namespaceOf(exports) {
-  return Object.create(exports, { default: { value: exports, enumerable: true } });
+  if (!namespaces.has(exports)) {
+    const members = Object.getOwnPropertyDescriptors({ ...exports, default: exports });
+    namespaces.set(exports, Object.create(exports, { ...members, [Symbol.toStringTag]: { value: 'Module' } }));
+  }
+  return namespaces.get(exports);
 }
 
 /** @param {object} exports */

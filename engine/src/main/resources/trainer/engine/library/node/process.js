@@ -4,7 +4,9 @@ const VERSION = '24.0.0';
 const EXECUTABLE = '/usr/bin/node';
 const NANOSECONDS = 1e9;
 
-const nanoseconds = () => Math.round(host.now() * 1e6);
+let readings = 0;
+/** No two readings of so fine a clock are the same. */
+const nanoseconds = () => Math.round(host.now() * 1e6) + ++readings;
 
 /** @param {[number, number]} [since] */
 function hrtime([seconds, rest] = [0, 0]) {
@@ -34,7 +36,7 @@ module.exports = {
   pid: 1000,
   platform: 'linux',
   title: 'node',
-  uptime: () => host.now() / 1000,
+  uptime: () => nanoseconds() / NANOSECONDS,
   version: `v${VERSION}`,
   versions: { node: VERSION },
   textOf,

@@ -116,7 +116,8 @@ host.refuse(
   ReadStream.prototype,
   'stream.',
   `bytesRead closed compose drop errored every fd filter find flatMap forEach isPaused iterator map path pause pending
-  pipe push read readable readableEnded readableFlowing readableLength reduce some take toArray unpipe unshift wrap`,
+  pipe push read readable readableEnded readableFlowing readableLength reduce some take toArray unpipe unshift wrap
+  autoClose end flags mode pos readableAborted readableEncoding readableHighWaterMark start`,
 );
 ReadStream.prototype[Symbol.asyncIterator] = () => host.unsupported('for await over a stream');
 

@@ -1,0 +1,101 @@
+package trainer.engine.node;
+
+import java.util.List;
+import trainer.engine.globals.Console;
+import trainer.engine.js.Completion;
+import trainer.engine.js.Halt;
+import trainer.engine.js.JsPromise;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Rejections;
+import trainer.engine.loop.Rejections.Rejection;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Event;
+
+/** Errors and rejections that nothing caught. Each goes to a listener on the process, or ends it. */
+final class Failures {
+    private static final int UNCAUGHT = 1;
+    private static final int LISTENER_FAILED = 7;
+
+    private final Agent agent;
+    private final NodeProcess process;
+    private final Immediates immediates;
+    private boolean survivedThrow;
+
+    Failures(Agent agent, NodeProcess process, Immediates immediates) {
+        this.agent = agent;
+        this.process = process;
+        this.immediates = immediates;
+    }
+
+    /** Whether a listener has dealt with an uncaught error since this was last asked. */
+    boolean takeSurvivedThrow() {
+        boolean survived = survivedThrow;
+        survivedThrow = false;
+        return survived;
+    }
+
+    /** Ends the process, unless it listens for {@code uncaughtException}. */
+    void uncaught(JsValue error, boolean rejection) {
+        String text = Console.describe(agent, error);
+        int line = agent.line();
+        String origin = rejection ? "unhandledRejection" : "uncaughtException";
+        if (process.hears("uncaughtExceptionMonitor")) tell("uncaughtExceptionMonitor", error, origin);
+        if (!process.hears("uncaughtException")) {
+            print(text, rejection);
+            throw crash(process.exitAfterCrash(UNCAUGHT), text, line);
+        }
+        agent.journal().record(new Event.Uncaught(text, rejection, true));
+        tell("uncaughtException", error, origin);
+        immediates.keepAwake();
+        survivedThrow = !rejection;
+    }
+
+    /** If one of these listeners throws, Node ends without even an exit event. */
+    private void tell(String event, JsValue error, String origin) {
+        Completion heard = Completion.of(() -> process.object().invoke("emit", event, error, origin));
+        if (!heard.threw()) return;
+        String text = Console.describe(agent, heard.value());
+        print(text, false);
+        throw crash(LISTENER_FAILED, text, agent.line());
+    }
+
+    /** Runs when a drain has emptied both queues. True if there was anything to report. */
+    boolean reportRejections() {
+        Rejections rejections = agent.rejections();
+        if (!rejections.hasNews()) return false;
+        for (Rejection late : rejections.takeHandledLate())
+            process.emit("rejectionHandled", late.place().line(), late.promise().value());
+        survivedThrow = false;
+        for (Rejection rejection : rejections.unreported()) {
+            // A listener that throws makes Node lose the rest of this batch.
+            if (rejections.markReported(rejection) && !survivedThrow)
+                process.runEvent("unhandledRejection", rejection.place().line(), () -> report(rejection.promise()));
+        }
+        return true;
+    }
+
+    private void report(JsPromise promise) {
+        JsValue reason = promise.result();
+        if (process.hears("unhandledRejection")) {
+            agent.journal().record(new Event.Uncaught(Console.describe(agent, reason), true, true));
+            process.callListeners(List.of("unhandledRejection", reason, promise.value()));
+        } else if (reason.isError() || !process.hears("uncaughtException")) {
+            uncaught(reason, true);
+        } else {
+            uncaught(NodeErrors.library(agent).invoke("unhandledRejection", reason), true);
+        }
+    }
+
+    private void print(String error, boolean rejection) {
+        agent.journal().printUncaught("Uncaught " + error, new Event.Uncaught(error, rejection, false));
+    }
+
+    private static Halt crash(int status, String error, int line) {
+        String message = "Node ended on an uncaught %s%s.".formatted(error, line == 0 ? "" : " (line " + line + ")");
+        if (error.contains("ENOENT"))
+            message += " To give the snippet a file, add a line such as: // @file notes.txt hello.";
+        return new Halt(new Ending(End.CRASHED, status, message, line));
+    }
+}

@@ -1,0 +1,6 @@
+process.exitCode = 5;
+process.on('exit', () => {
+  throw new Error('x');
+});
+
+// prints in node (exit 5):
