@@ -10,6 +10,7 @@ import trainer.app.draw.Text;
 import trainer.app.lesson.LessonScreen;
 import trainer.app.screen.Message;
 import trainer.app.screen.Next;
+import trainer.app.screen.Opening;
 import trainer.app.screen.Screen;
 import trainer.app.verdict.Occasion;
 import trainer.app.verdict.VerdictScreen;
@@ -40,7 +41,7 @@ public record Quiz(Learner learner, Sitting sitting) {
 
     /** The first screen of a program that is opened just to play this plan. */
     public static Screen opening(Learner learner, Plan plan) {
-        return new Opening(() -> begin(learner, progress -> plan, Next::replace));
+        return new Opening("Getting the first round ready…", () -> begin(learner, progress -> plan, Next::replace));
     }
 
     private static Next begin(Learner learner, Function<Progress, Plan> planner, Function<Screen, Next> show) {

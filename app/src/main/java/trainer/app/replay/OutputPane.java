@@ -10,7 +10,6 @@ import trainer.app.draw.Text;
 import trainer.app.screen.Scroll;
 import trainer.app.widgets.Prose;
 import trainer.app.widgets.Theme;
-import trainer.engine.trace.Output;
 import trainer.engine.trace.Trace;
 
 /** What has been printed so far, each item in the colour of the queue that ran it, beside the learner's guess. */
@@ -50,10 +49,8 @@ record OutputPane(Trace trace, int printed, @Nullable List<String> guess) {
     }
 
     Text real(int index) {
-        Output item = trace.output().get(index);
-        Style style = Theme.of(item.place().job());
-        return Text.of(item.stream() == Output.Stream.ERR ? "! " : "", Style.BAD)
-                .and(Prose.item(item.text()), index == printed - 1 ? style.bold() : style);
+        Text item = Theme.printed(trace.output().get(index));
+        return index == printed - 1 ? item.restyled(Style::bold) : item;
     }
 
     /** An item is marked only once the run has reached it. */

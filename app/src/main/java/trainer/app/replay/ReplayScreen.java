@@ -14,6 +14,9 @@ import trainer.app.screen.Message;
 import trainer.app.screen.Next;
 import trainer.app.screen.Page;
 import trainer.app.screen.Screen;
+import trainer.app.screen.StepOpener;
+import trainer.app.timeline.TimelineScreen;
+import trainer.app.why.WhyScreen;
 import trainer.app.widgets.Tip;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
@@ -22,6 +25,7 @@ import trainer.engine.trace.Trace;
 public final class ReplayScreen implements Screen {
     private static final String CLOCK = "clock";
     private static final int FRAME_MILLIS = 30;
+    private static final StepOpener BACK_HERE = (from, step) -> Next.back(new Jump(step));
 
     /** What the screen beneath is sent when the learner goes on with Enter. See {@link #leadingTo}. */
     public record Onward() implements Message {}
@@ -45,6 +49,11 @@ public final class ReplayScreen implements Screen {
 
     public static ReplayScreen of(Trace trace) {
         return new ReplayScreen(new Recording(trace), Framing.NONE, Playhead.START, new Options(false, false, 0));
+    }
+
+    /** For a view of a trace that has no replay beneath it: opens one on top. */
+    public static StepOpener opener(Trace trace) {
+        return (from, step) -> Next.load(from, () -> Next.open(from, of(trace).at(step)));
     }
 
     public ReplayScreen at(int step) {
@@ -94,6 +103,17 @@ public final class ReplayScreen implements Screen {
                         "mistake",
                         "Go to where your answer went wrong",
                         () -> jump(framing.mistake()))
+                .onlyIf(
+                        !recording.trace.output().isEmpty(),
+                        Key.of('w'),
+                        "why",
+                        "Ask why a line printed, or why before another",
+                        this::askWhy)
+                .on(
+                        Key.of('t'),
+                        "timeline",
+                        "Show the whole run over time",
+                        () -> pauseUnder(TimelineScreen.of(recording.trace, head.index(), BACK_HERE)))
                 .on(
                         Key.of('v'),
                         "variables",
@@ -194,8 +214,16 @@ public final class ReplayScreen implements Screen {
     }
 
     private Next inspect() {
-        var page = Page.of("Step " + (head.index() + 1) + " in full", scene()::inFull);
-        return Next.open(with(head.jumpedTo(head.index(), head.held())), page).cancel(CLOCK);
+        return pauseUnder(Page.of("Step " + (head.index() + 1) + " in full", scene()::inFull));
+    }
+
+    private Next askWhy() {
+        return pauseUnder(
+                WhyScreen.of(recording.trace, recording.step(head.index()).printed() - 1, BACK_HERE));
+    }
+
+    private Next pauseUnder(Screen cover) {
+        return Next.open(with(head.jumpedTo(head.index(), head.held())), cover).cancel(CLOCK);
     }
 
     private Next scroll(int rows, Size size) {

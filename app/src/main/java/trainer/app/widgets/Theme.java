@@ -2,9 +2,11 @@ package trainer.app.widgets;
 
 import trainer.app.draw.Ink;
 import trainer.app.draw.Style;
+import trainer.app.draw.Text;
 import trainer.engine.snippet.Host;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
+import trainer.engine.trace.Output;
 
 /** What colours mean. A queue has one colour everywhere: its pane, its jobs, its output, its name in a sentence. */
 public final class Theme {
@@ -29,6 +31,12 @@ public final class Theme {
     /** Its queue's colour. The script never waits in a queue, so it has the stack's. */
     public static Style of(Job job) {
         return job.kind() == Job.Kind.SCRIPT ? STACK : of(job.lane());
+    }
+
+    /** An item in the colour of the queue that ran it, behind a sign if it went to standard error. */
+    public static Text printed(Output item) {
+        return Text.of(item.stream() == Output.Stream.ERR ? "! " : "", Style.BAD)
+                .and(Prose.item(item.text()), of(item.place().job()));
     }
 
     public static String title(Lane lane) {

@@ -2,6 +2,8 @@ package trainer.engine.explain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
@@ -22,38 +24,58 @@ public final class Causes {
      * @param step the index of the step that shows it
      * @param text a sentence
      */
-    public record Link(int step, String text) {}
+    public record Link(int step, Place place, String text) {}
 
     /** The script's link comes first, and the printing last. */
     public static List<Link> of(Trace trace, Output printed) {
+        if (Uncaught.isReport(trace, printed)) return ofReport(trace, printed);
         Output origin = origin(trace, printed);
-        List<Place> places = trace.causes(origin.place());
+        List<Link> links = leadingTo(trace, origin.place(), act(trace, origin));
+        if (!origin.equals(printed))
+            links.add(link(trace, printed.place(), "prints it later" + onLine(printed.place())));
+        return List.copyOf(links);
+    }
+
+    private static List<Link> ofReport(Trace trace, Output report) {
+        var links = new ArrayList<Link>();
+        Uncaught.rejection(trace, report)
+                .ifPresent(place -> links.addAll(leadingTo(trace, place, "leaves a promise rejected")));
+        int step = trace.indexOf(report.place().moment());
+        String text =
+                "The microtask queue has emptied, and the promise rejected on line %s still has no handler, so the runtime reports it.";
+        links.add(new Link(
+                step, report.place(), text.formatted(trace.steps().get(step).line())));
+        return List.copyOf(links);
+    }
+
+    private static List<Link> leadingTo(Trace trace, Place last, String does) {
+        List<Place> places = trace.causes(last);
+        int hidden = hidden(places);
         var links = new ArrayList<Link>();
         for (int i = 0; i + 1 < places.size(); i++) {
             Place place = places.get(i);
-            links.add(link(
-                    trace, place, startsOff(trace.history(places.get(i + 1).job()), place)));
+            if (!isHidden(i, hidden)) {
+                links.add(link(
+                        trace, place, setsOff(trace, place, places.get(i + 1).job())));
+            } else if (i == MOST_LINKS / 2) {
+                String text = String.format(Locale.ROOT, "%,d more jobs follow, each set off by the last.", hidden);
+                links.add(new Link(trace.indexOf(place.moment()), place, text));
+            }
         }
-        Place last = origin.place();
-        String text = Words.quote(origin.text());
-        if (origin.equals(printed)) {
-            links.add(link(trace, last, "prints " + text + onLine(last)));
-        } else {
-            links.add(link(trace, last, "pushes " + text + " onto an array" + onLine(last)));
-            links.add(link(trace, printed.place(), "prints it later" + onLine(printed.place())));
-        }
-        return shortened(links);
+        links.add(link(trace, last, does + onLine(last)));
+        return links;
     }
 
     /** The chain on one line: {@code script → timer · line 2 → "kiln"}. */
     public static String brief(Trace trace, Output printed) {
-        var labels = new ArrayList<>(trace.causes(origin(trace, printed).place()).stream()
-                .map(place -> place.job().label())
-                .toList());
-        if (labels.size() > MOST_LINKS) {
-            int hidden = labels.size() - MOST_LINKS;
-            labels.subList(MOST_LINKS / 2, MOST_LINKS / 2 + hidden).clear();
-            labels.add(MOST_LINKS / 2, hidden + " more");
+        List<Place> places = Uncaught.isReport(trace, printed)
+                ? Uncaught.rejection(trace, printed).map(trace::causes).orElse(List.of())
+                : trace.causes(origin(trace, printed).place());
+        int hidden = hidden(places);
+        var labels = new ArrayList<String>();
+        for (int i = 0; i < places.size(); i++) {
+            if (!isHidden(i, hidden)) labels.add(places.get(i).job().label());
+            else if (i == MOST_LINKS / 2) labels.add(hidden + " more");
         }
         labels.add(Words.quote(printed.text()));
         return String.join(" → ", labels);
@@ -77,30 +99,47 @@ public final class Causes {
         return pushes.size() == batch.size() ? pushes.get(index) : printed;
     }
 
-    private static String startsOff(History next, Place place) {
-        Job job = next.job();
+    /** How a job comes by an item: {@code prints "kiln"}. */
+    static String act(Trace trace, Output item) {
+        String text = Words.quote(item.text());
+        if (trace.collected().contains(item)) return "pushes " + text;
+        Event.Uncaught uncaught = Uncaught.at(trace, item);
+        return uncaught == null ? "prints " + text : "throws " + Words.quote(uncaught.error());
+    }
+
+    /** What the job at a place does there to bring another about: {@code sets the timer (line 2)}. */
+    static String setsOff(Trace trace, Place place, Job job) {
+        History next = trace.history(job);
+        boolean again = job.kind() == Job.Kind.INTERVAL
+                && place.job().kind() == job.kind()
+                && place.job().line() == job.line();
+        if (again) return "is not cleared, so it is set again";
+        if (job.kind() == Job.Kind.PROCESS_EVENT) return "is the last to run before Node emits " + job.phrase();
         if (job.isTimer()) return "sets " + job.phrase();
+        if (next.thread() != trace.history(place.job()).thread())
+            return "sets off " + job.phrase() + " on " + Words.thread(next.thread());
         if (!place.equals(next.asked()) && job.lane() == Lane.MICROTASKS) {
             return "settles a promise, which queues " + job.phrase();
         }
-        if (job.kind() == Job.Kind.AWAIT) return "reaches an await, which queues " + job.phrase();
-        return (next.queued() - place.moment() <= 1 ? "queues " : "asks for ") + job.phrase();
+        if (job.kind() == Job.Kind.AWAIT) return "reaches an await whose value is ready, which queues " + job.phrase();
+        if (next.queued() - place.moment() <= 1) return "queues " + job.phrase();
+        return (job.lane() == Lane.IO ? "starts the work that leads to " : "asks for ") + job.phrase();
+    }
+
+    private static int hidden(List<Place> chain) {
+        return chain.size() > MOST_LINKS + 1 ? chain.size() - MOST_LINKS : 0;
+    }
+
+    private static boolean isHidden(int index, int hidden) {
+        return index >= MOST_LINKS / 2 && index < MOST_LINKS / 2 + hidden;
     }
 
     private static String onLine(Place place) {
-        return place.line() == 0 ? "" : " on line " + place.line();
+        return place.line() == 0 || place.line() == place.job().line() ? "" : " on line " + place.line();
     }
 
     private static Link link(Trace trace, Place place, String does) {
-        return new Link(trace.indexOf(place.moment()), Words.capital(place.job().phrase()) + " " + does + ".");
-    }
-
-    private static List<Link> shortened(List<Link> links) {
-        int hidden = links.size() - MOST_LINKS;
-        if (hidden < 2) return List.copyOf(links);
-        var kept = new ArrayList<>(links.subList(0, MOST_LINKS / 2));
-        kept.add(new Link(links.get(MOST_LINKS / 2).step(), hidden + " more jobs follow, each set off by the last."));
-        kept.addAll(links.subList(MOST_LINKS / 2 + hidden, links.size()));
-        return List.copyOf(kept);
+        return new Link(
+                trace.indexOf(place.moment()), place, Words.capital(place.job().phrase()) + " " + does + ".");
     }
 }

@@ -1,5 +1,6 @@
 package trainer.engine.explain;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.snippet.Host;
 import trainer.engine.trace.Event;
@@ -22,39 +23,94 @@ import trainer.engine.trace.Trace;
 public record Ordering(int step, String why, @Nullable Rule rule) {
     /** The two may be given in either order. */
     public static Ordering of(Trace trace, Output one, Output other) {
-        Output a = Causes.origin(trace, one);
-        Output b = Causes.origin(trace, other);
-        return a.place().moment() <= b.place().moment() ? inOrder(trace, a, b) : inOrder(trace, b, a);
+        if (one.place().moment() > other.place().moment()) return of(trace, other, one);
+        if (Uncaught.isReport(trace, one) || Uncaught.isReport(trace, other)) return withReport(trace, one, other);
+        Output first = Causes.origin(trace, one);
+        Output second = Causes.origin(trace, other);
+        // The pushes decide only between two lines of one array.
+        boolean pushed = !first.equals(one)
+                && !second.equals(other)
+                && one.place().line() == other.place().line();
+        return pushed ? inOrder(trace, first, second) : inOrder(trace, one, other);
+    }
+
+    private static Ordering withReport(Trace trace, Output first, Output second) {
+        int step = trace.indexOf(first.place().moment());
+        int later = trace.indexOf(second.place().moment());
+        if (!Uncaught.isReport(trace, first)) {
+            String why =
+                    "%s %s first. A rejection with no handler is not reported on the spot, but only once the microtask queue has emptied after it.";
+            Place rejected = Uncaught.rejection(trace, second).orElse(first.place());
+            return rejected.moment() > first.place().moment()
+                    ? inOrder(trace, first, new Output(second.text(), second.stream(), true, rejected))
+                    : new Ordering(
+                            later,
+                            why.formatted(Words.capital(first.place().job().phrase()), Causes.act(trace, first)),
+                            null);
+        }
+        String next = Uncaught.isReport(trace, second)
+                ? "another on line " + trace.steps().get(later).line()
+                : "it comes to " + Words.quote(second.text());
+        String why =
+                "The microtask queue has emptied, so the runtime reports the unhandled rejection on line %s, before %s.";
+        return new Ordering(step, why.formatted(trace.steps().get(step).line(), next), null);
     }
 
     private static Ordering inOrder(Trace trace, Output first, Output second) {
         Place early = first.place();
         History winner = trace.history(early.job());
+        List<Place> chain = trace.causes(second.place());
         // Of all that leads to the second line, the earliest part that had yet to happen.
-        Job behind = trace.causes(second.place()).stream()
-                .filter(place -> place.moment() >= early.moment())
-                .findFirst()
-                .orElse(second.place())
-                .job();
+        int ahead = 0;
+        while (chain.get(ahead).moment() < early.moment()) ahead++;
+        Job behind = chain.get(ahead).job();
         History loser = trace.history(behind);
-        Job last = second.place().job();
-        String name = Words.capital(winner.job().phrase());
-        String text = Words.quote(first.text());
+        String opening = Words.capital(winner.job().phrase()) + " " + Causes.act(trace, first);
+        String later = Words.quote(second.text());
         int printing = trace.indexOf(early.moment());
-        if (last.id() == winner.job().id()) {
-            String why = "%s reaches both in one run, with no queue between: first %s, then %s.";
-            return new Ordering(printing, why.formatted(name, text, Words.quote(second.text())), null);
+        int jobsAfter = chain.size() - 1 - ahead;
+        if (behind.id() == winner.job().id() && jobsAfter == 0) {
+            String why = "%s and then reaches %s, in one run. No queue comes between them.";
+            return new Ordering(printing, why.formatted(opening, later), null);
+        }
+        Job last = second.place().job();
+        if (last.kind() == Job.Kind.PROCESS_EVENT) {
+            int emitted = trace.indexOf(trace.history(last).picked());
+            String when = switch (last.api()) {
+                case "exit" -> "when the process is ending";
+                case "beforeExit" -> "when the loop has nothing left to wait for";
+                default -> "once the nextTick queue and the microtask queue are empty";
+            };
+            String why = "%s first. Node emits %s only %s.";
+            return new Ordering(emitted, why.formatted(opening, last.phrase(), when), null);
         }
         if (behind.id() == winner.job().id()) {
-            String why = "%s reaches %s first, and only then sets off what leads to %s.";
-            return new Ordering(printing, why.formatted(name, text, Words.quote(second.text())), null);
+            String then =
+                    Causes.setsOff(trace, chain.get(ahead), chain.get(ahead + 1).job());
+            String why = "%s before it %s. %s depends on that.";
+            return new Ordering(printing, why.formatted(opening, then, later), null);
         }
-        String link = last.id() == behind.id() ? "" : " " + Words.quote(second.text()) + " has to wait for that job.";
-        Place cause = loser.cause();
-        if (cause != null && cause.job().id() == winner.job().id()) {
-            String why = "%s is still running when it reaches %s. %s cannot start until the stack is empty.";
+        if (loser.thread() != winner.thread()) {
+            String why =
+                    "%s on %s, and %s waits for %s on %s. Each thread has a loop of its own, so no queue puts one before the other.";
             return new Ordering(
-                    printing, why.formatted(name, text, Words.capital(behind.phrase())) + link, Rule.RUN_TO_COMPLETION);
+                    printing,
+                    why.formatted(
+                            opening,
+                            Words.thread(winner.thread()),
+                            later,
+                            behind.phrase(),
+                            Words.thread(loser.thread())),
+                    null);
+        }
+        String link = jobsAfter == 0 ? "" : " %s has to wait for %s.".formatted(later, behind.phrase());
+        Place cause = loser.cause();
+        if (winner.job().kind() == Job.Kind.SCRIPT
+                || (cause != null && cause.job().id() == winner.job().id())) {
+            String why = "%s while it is still on the stack. %s cannot start until the stack is empty%s.";
+            String waits = jobsAfter == 0 ? "" : ", and " + later + " has to wait for it";
+            return new Ordering(
+                    printing, why.formatted(opening, Words.capital(behind.phrase()), waits), Rule.RUN_TO_COMPLETION);
         }
         Ordering picked = between(trace, winner, loser);
         return new Ordering(picked.step, picked.why + link, picked.rule);
@@ -86,14 +142,20 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
             String why = "%s joined the %s before %s, and a queue is first in, first out.";
             boolean nested = job.isTimer() && other.isTimer() && !sameAsker(winner, loser);
             return new Ordering(
-                    step, why.formatted(name, job.lane().phrase(), rival), nested ? Rule.DUE_ORDER : Rule.QUEUE_ORDER);
+                    step,
+                    why.formatted(name, job.lane().phrase(), rival) + whyOlder(winner, loser),
+                    nested ? Rule.DUE_ORDER : Rule.QUEUE_ORDER);
         }
         if (job.lane() == Lane.TICKS && queued) {
             String why = "%s is in the nextTick queue, which Node empties before it turns to %s.";
             return new Ordering(step, why.formatted(name, rival), Rule.NEXT_TICK_FIRST);
         }
         if (other.lane() == Lane.TICKS && job.lane() == Lane.MICROTASKS) {
-            String why = "Node is already emptying the microtask queue, so %s runs before %s.";
+            Place asked = loser.asked();
+            boolean fromModule =
+                    trace.snippet().module() && asked != null && asked.job().kind() == Job.Kind.SCRIPT;
+            String why = (fromModule ? "An ES module itself runs as a microtask. " : "")
+                    + "Node is already emptying the microtask queue, so %s runs before %s.";
             return new Ordering(step, why.formatted(job.phrase(), rival), Rule.NEXT_TICK_WAITS);
         }
         return bySchedule(trace, winner, loser);
@@ -123,6 +185,25 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         }
         Explanation own = Explainer.explain(trace, step);
         return new Ordering(step, own.why(), own.rule());
+    }
+
+    /** For when the source does not show why one job joined their queue before the other. */
+    private static String whyOlder(History winner, History loser) {
+        Job job = winner.job();
+        Job other = loser.job();
+        if (job.isTimer() && other.isTimer()) {
+            return job.delay() > other.delay()
+                    ? " Their delays differ, but both are due at %s.".formatted(Words.ms(winner.due()))
+                    : "";
+        }
+        Place a = winner.cause();
+        Place b = loser.cause();
+        if (!job.lane().drains()
+                || a == null
+                || b == null
+                || a.job().id() == b.job().id()) return "";
+        return " It was queued by %s, which ran before %s queued the other."
+                .formatted(a.job().phrase(), b.job().phrase());
     }
 
     private static Rule beforeMacrotask(Trace trace, History microtask, History macrotask) {

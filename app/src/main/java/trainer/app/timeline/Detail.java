@@ -1,0 +1,88 @@
+package trainer.app.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import trainer.app.draw.Canvas;
+import trainer.app.draw.Style;
+import trainer.app.draw.Text;
+import trainer.app.widgets.Prose;
+import trainer.app.widgets.Theme;
+import trainer.engine.trace.History;
+import trainer.engine.trace.Output;
+
+/** The job under the cursor, in words. */
+record Detail(Timeline timeline, Span run) {
+    private static final int ITEMS_SHOWN = 20;
+
+    static String ms(double milliseconds) {
+        return String.format(Locale.ROOT, "%,d ms", (long) milliseconds);
+    }
+
+    void draw(Canvas box) {
+        String thread = timeline.turns.size() == 1
+                ? ""
+                : run.history().thread() == 0
+                        ? " · main thread"
+                        : " · worker " + run.history().thread();
+        Canvas inside =
+                box.box(Text.of(run.job().label() + thread, Theme.of(run.job()).bold()), Style.PLAIN);
+        var rows =
+                new ArrayList<>(Prose.of(timing() + turn() + delay() + fold()).wrapped(inside.width()));
+        List<Output> items = timeline.printed.getOrDefault(run.job().id(), List.of());
+        if (!items.isEmpty()) {
+            Text label = Text.of(items.size() == 1 ? "Prints " : "Prints " + items.size() + ": ", Style.MUTED);
+            List<Text> shown =
+                    items.stream().limit(ITEMS_SHOWN).map(Theme::printed).toList();
+            rows.add(label.and(Text.join(Text.of(" · ", Style.MUTED), shown))
+                    .and(items.size() > ITEMS_SHOWN ? " …" : ""));
+        }
+        String message = timeline.trace.ending().message();
+        boolean last = run.from().jobs() == timeline.runs.size() - 1;
+        if (message != null && last) rows.addAll(Text.of(message, Style.NOTE).wrapped(inside.width()));
+        inside.rows(rows);
+        box.footnote(Text.of(
+                String.format(Locale.ROOT, "job %,d of %,d", run.from().jobs() + 1, timeline.runs.size()),
+                Style.MUTED));
+    }
+
+    private String timing() {
+        String start = ms(run.from().time());
+        if (run.duration() < 1) return "It runs at %s, and takes under 1 ms.".formatted(start);
+        return "It starts at %s, and holds its thread for %s.".formatted(start, ms(run.duration()));
+    }
+
+    private String turn() {
+        Span turn = timeline.turnOf(run);
+        String isLong = " That is a long task: over %s ms in which no timer, frame or input gets a turn."
+                .formatted(History.LONG_TASK);
+        if (run.job().lane().drains() && !turn.job().lane().drains()) {
+            String drain = " It is part of the drain that follows " + turn.job().phrase();
+            return Timeline.isLong(turn)
+                    ? drain + ", and together they take " + ms(turn.duration()) + "." + isLong
+                    : drain + ".";
+        }
+        if (!Timeline.isLong(turn)) return "";
+        return run.duration() > History.LONG_TASK
+                ? isLong
+                : " With its microtasks it takes " + ms(turn.duration()) + "." + isLong;
+    }
+
+    private String delay() {
+        History history = run.history();
+        double late = Timeline.lateness(history);
+        if (late == 0) return history.job().isTimer() ? " It was due at %s.".formatted(ms(history.due())) : "";
+        List<Span> turns = timeline.turns.getOrDefault(history.thread(), List.of());
+        Span holder = turns.get(
+                Math.min(turns.size() - 1, Span.leading(turns, turn -> turn.to().time() <= history.due())));
+        boolean held = holder.from().jobs() < run.from().jobs();
+        String why = held ? ": the thread was busy with " + holder.job().phrase() : "";
+        return " It was due at %s, so it is %s late%s.".formatted(ms(history.due()), ms(late), why);
+    }
+
+    private String fold() {
+        boolean kept = timeline.trace.steps().get(timeline.stepOf(run)).moment()
+                == run.history().picked();
+        return kept ? "" : " The replay folds it away as a repeat.";
+    }
+}

@@ -1,0 +1,27 @@
+package trainer.app.why;
+
+import java.util.List;
+import trainer.app.draw.Canvas;
+import trainer.app.draw.Style;
+import trainer.app.draw.Text;
+import trainer.app.widgets.CodePane;
+import trainer.app.widgets.Theme;
+import trainer.engine.trace.Output;
+
+/** The answer to a why: worked out once for each choice, so that drawing it reads no more of the trace. */
+sealed interface Account permits Chain, Pair {
+    /** The step of the replay that shows it. */
+    int step();
+
+    /** Never empty. The code is scrolled to the first. */
+    List<CodePane.Mark> marks();
+
+    int leastRows(int width);
+
+    void draw(Canvas box);
+
+    /** A printed item, short enough for a title. */
+    static Text quoted(Output item) {
+        return Text.of("\"").and(Theme.printed(item).clipped(20)).and("\"").restyled(Style::bold);
+    }
+}
