@@ -95,8 +95,8 @@ class LimitsTest {
         assertThat(trace.items()).containsExactly("4000");
         assertThat(trace.steps())
                 .filteredOn(step -> step.event() instanceof Event.Blocked)
-                .allMatch(step ->
-                        step.stack().size() == 1 && step.queue(Lane.TASKS).size() >= 2)
+                .allMatch(step -> step.stack().size() == 1
+                        && (host == Host.NODE ? step.queue(Lane.TASKS) : step.waiting()).size() == 2)
                 .hasSize(2);
         assertThat(trace.steps())
                 .extracting(Step::event)

@@ -53,7 +53,7 @@ final class Cycle {
                 step.event() instanceof Event.Ended ended && ended.ending().end() == End.STARVED;
         boolean draining =
                 phase != null && (starved || (job != null && job.lane().drains()));
-        Phase now = draining || job == null ? null : phase;
+        Phase now = draining || (job == null && !(step.event() instanceof Event.Painted)) ? null : phase;
         boolean blocked = starved || step.event() instanceof Event.Blocked || step.event() instanceof Event.LongTask;
         var parts = new ArrayList<Text>();
         parts.add(

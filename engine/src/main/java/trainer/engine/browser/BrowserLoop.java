@@ -1,21 +1,18 @@
 package trainer.engine.browser;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import trainer.engine.globals.Console;
+import trainer.engine.globals.Fetch;
 import trainer.engine.globals.Globals;
-import trainer.engine.js.Halt;
-import trainer.engine.js.HostFunction;
 import trainer.engine.js.JsValue;
-import trainer.engine.js.Program;
 import trainer.engine.loop.Agent;
 import trainer.engine.loop.EventLoop;
-import trainer.engine.loop.Rejections;
+import trainer.engine.loop.InFlight;
 import trainer.engine.loop.Run;
-import trainer.engine.loop.Script;
 import trainer.engine.loop.Task;
 import trainer.engine.trace.Ending;
-import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Phase;
@@ -27,70 +24,107 @@ public final class BrowserLoop implements EventLoop {
     public static final int TOLERANCE = 4;
 
     private final Agent agent;
+    private final Errors errors;
+    private final Callbacks callbacks;
     private final Timers timers;
+    private final TimerApi timerApi;
+    private final Frames frames;
+    private final IdleCallbacks idle;
+    private final Clicks clicks;
+    private final InFlight network;
+    private final Turns turns;
 
     public BrowserLoop(Run run) {
         agent = new Agent(run, this, 0);
+        errors = new Errors(agent);
+        callbacks = new Callbacks(agent, errors);
         timers = new Timers(agent);
+        timerApi = new TimerApi(agent, timers, callbacks);
+        frames = new Frames(agent, callbacks);
+        idle = new IdleCallbacks(agent, timers, frames, callbacks);
+        clicks = new Clicks(agent);
+        network = new InFlight(agent);
+        turns = new Turns(agent, timers, frames, idle, clicks, network);
     }
 
     @Override
     public Ending run() {
-        Globals.install(agent);
-        timers.install();
-        JsValue global = agent.realm().global();
-        global.define("queueMicrotask", HostFunction.procedure(arguments -> {
-            JsValue callback = arguments.get(0);
-            agent.queue(agent.task(
-                    Job.Kind.MICROTASK,
-                    "queueMicrotask",
-                    callback,
-                    0,
-                    () -> agent.call(callback, JsValue.UNDEFINED, List.of())));
-        }));
-        var script = new Script(agent, agent.run().snippet().code(), List.of());
-        Program program = script.program();
-        agent.run(
-                script.task(() -> program.isModule()
-                        ? program.runModule(name -> {
-                            throw Halt.unsupported("import", 0);
-                        })
-                        : program.runScript(global, List.of())),
-                Reason.SCRIPT);
-        performMicrotaskCheckpoint();
-
-        agent.journal().enter(Phase.TASK);
-        for (Task task = nextTask(); task != null; task = nextTask()) {
-            agent.run(task);
-            performMicrotaskCheckpoint();
+        runScript();
+        for (Turn turn = turns.next(); turn != Turn.NOTHING; turn = turns.next()) {
+            switch (turn) {
+                case TASK -> runOldestTask();
+                case FRAME -> updateTheRendering();
+                default -> runIdleCallback();
+            }
         }
         return Ending.finished(0);
     }
 
-    private @Nullable Task nextTask() {
-        timers.releaseDue(agent.queues().isEmpty(Lane.TASKS));
-        return agent.queues().first(Lane.TASKS);
+    private void runOldestTask() {
+        agent.journal().enter(Phase.TASK);
+        Task task = Objects.requireNonNull(agent.queues().first(Lane.TASKS));
+        runWithMicrotasks(task, null);
+        if (task.job().kind() == Job.Kind.INPUT) frames.hurry();
     }
 
-    private void performMicrotaskCheckpoint() {
-        agent.drain(Lane.MICROTASKS, null);
-        agent.endTurn();
-        for (Rejections.Rejection rejection : agent.rejections().unreported()) {
-            agent.rejections().markReported(rejection);
-            String text = Console.describe(agent, rejection.promise().result());
-            agent.journal().printUncaught("Uncaught (in promise) " + text, new Event.Uncaught(text, true, false));
+    private void updateTheRendering() {
+        agent.journal().enter(Phase.RENDER);
+        Reason reason = frames.isHurried() ? Reason.FRAME_AFTER_INPUT : Reason.FRAME;
+        for (Task callback : frames.begin()) {
+            if (!callback.isPending()) continue;
+            runWithMicrotasks(callback, reason);
+            reason = Reason.SAME_FRAME;
         }
+        frames.paint();
+    }
+
+    private void runIdleCallback() {
+        agent.journal().enter(Phase.IDLE);
+        runWithMicrotasks(Objects.requireNonNull(agent.queues().first(Lane.IDLE)), Reason.IDLE);
+    }
+
+    private void runWithMicrotasks(Task task, @Nullable Reason reason) {
+        agent.run(task, reason);
+        callbacks.performMicrotaskCheckpoint(null);
+        timerApi.leaveTimer();
+    }
+
+    private void runScript() {
+        var script = new PageScript(agent, callbacks, errors);
+        installGlobals();
+        Task task = script.task();
+        clicks.expect();
+        runWithMicrotasks(task, Reason.SCRIPT);
+        script.finishLoading();
+    }
+
+    private void installGlobals() {
+        Globals.install(agent);
+        Fetch.install(agent, network, Job.Kind.TASK);
+        timerApi.install();
+        frames.install();
+        idle.install();
+        callbacks.install();
+        new Scheduler(agent, timers, callbacks).install();
+        new PageHost(agent, timers, frames, callbacks).install();
+        Window.install(agent);
     }
 
     @Override
     public void uncaught(JsValue error) {
-        String text = Console.describe(agent, error);
-        agent.journal().printUncaught("Uncaught " + text, new Event.Uncaught(text, false, false));
+        errors.report(error);
     }
 
     @Override
     public List<Task> cameDue() {
-        return timers.takeDue();
+        return Stream.concat(clicks.takeDue().stream(), timers.cameDue().stream())
+                .toList();
+    }
+
+    /** Chromium moves a timer to the queue only between tasks. Input comes from another process, at any time. */
+    @Override
+    public boolean joinsWhileBlocked(Job job) {
+        return job.kind() == Job.Kind.INPUT;
     }
 
     @Override

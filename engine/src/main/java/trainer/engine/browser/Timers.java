@@ -4,82 +4,132 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import trainer.engine.js.Arguments;
-import trainer.engine.js.HostFunction;
-import trainer.engine.js.JsValue;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.loop.Agent;
+import trainer.engine.loop.Clock;
 import trainer.engine.loop.Deadlines;
 import trainer.engine.loop.Instant;
 import trainer.engine.loop.Task;
 import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
 
-/** https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers */
+/** The tasks that wait for a time, kept as Chromium keeps them. */
 final class Timers {
+    /** Chromium lets a timer that need not be precise run this much late, and sorts it as though it will. */
+    private static final int LEEWAY = 8;
+
     private final Agent agent;
+    private final Clock clock;
     private final Deadlines<Task> waiting;
-    private final Map<Integer, Task> byId = new HashMap<>();
-    private int ids;
+    private final Map<Task, Instant> dues = new HashMap<>();
+    /** The delays that count from {@link #reading}. */
+    private final NavigableSet<Long> delays = new TreeSet<>();
+
+    private @Nullable Instant reading;
+    private double readAt;
+    private double blockedUntil;
+    /** A timer that may or may not have joined the queue before the running task began. */
+    private @Nullable Task borderline;
 
     Timers(Agent agent) {
         this.agent = agent;
+        this.clock = agent.clock();
         this.waiting = new Deadlines<>(agent.run(), task -> task);
     }
 
-    void install() {
-        JsValue global = agent.realm().global();
-        global.define("setTimeout", arguments -> arm(++ids, arguments, Job.Kind.TIMEOUT, agent.line()));
-        global.define("setInterval", arguments -> arm(++ids, arguments, Job.Kind.INTERVAL, agent.line()));
-        global.define("clearTimeout", HostFunction.procedure(this::clear));
-        global.define("clearInterval", HostFunction.procedure(this::clear));
+    /** Queues a task at once. */
+    void post(Task task) {
+        if (borderline != null && borderline.isPending()) task.races(borderline);
+        borderline = null;
+        agent.queue(task);
     }
 
-    private int arm(int id, Arguments arguments, Job.Kind kind, int line) {
-        JsValue callback = arguments.get(0);
-        int delay = Math.max(0, arguments.get(1).toInt32());
-        Task task = agent.create(
-                kind,
-                line,
-                kind == Job.Kind.INTERVAL ? "setInterval" : "setTimeout",
-                callback.functionName(),
-                delay,
-                () -> {
-                    if (kind == Job.Kind.INTERVAL) arm(id, arguments, kind, line);
-                    if (callback.isFunction())
-                        agent.call(callback, agent.realm().global(), arguments.from(2));
-                });
-        byId.put(id, task);
-        if (delay == 0) {
-            agent.queue(task);
-        } else {
-            Instant due = agent.clock().read().plus(delay);
-            waiting.put(task, due);
-            agent.hold(task, due.time(), delay);
+    /**
+     * When a delay that starts now ends. The timers of one task count from one reading of the clock, unless a stall
+     * between two of them could swap them.
+     */
+    Instant after(long delay) {
+        Long longer = delays.higher(delay);
+        if (reading == null || readAt != clock.now() || (longer != null && longer - delay <= clock.tolerance())) {
+            reading = clock.read();
+            readAt = clock.now();
+            delays.clear();
         }
-        return id;
+        delays.add(delay);
+        return reading.plus(delay);
     }
 
-    private void clear(Arguments arguments) {
-        Task task = byId.remove(arguments.get(0).toInt32());
-        if (task == null) return;
-        waiting.remove(task);
+    /** Of two that are due together, the one whose {@code first} job is older goes first. */
+    void hold(Task task, Instant due, long delay, boolean precise, Job first) {
+        dues.put(task, due);
+        waiting.put(task, due.plus(precise ? 0 : LEEWAY), first.id());
+        agent.hold(task, due.time(), delay);
+    }
+
+    /** For the delays of other APIs than {@code setTimeout}, none of which is precise. */
+    void postAfter(Task task, long delay) {
+        if (delay == 0) post(task);
+        else hold(task, after(delay), delay, false, task.job());
+    }
+
+    void cancel(Task task) {
+        forget(task);
         agent.cancel(task);
     }
 
-    void releaseDue(boolean idle) {
-        double began = agent.clock().now();
-        Task first = idle ? waiting.first() : null;
-        if (first != null) agent.clock().sleepUntil(waiting.of(first));
-        agent.release(takeDue(), agent.clock().now() - began);
+    /** The others wait behind this one, even if they are due sooner. */
+    @Nullable
+    Task first() {
+        return waiting.first();
     }
 
-    List<Task> takeDue() {
-        var due = new ArrayList<Task>();
-        for (Task task = waiting.first();
-                task != null && waiting.of(task).time() <= agent.clock().now();
-                task = waiting.first()) {
-            waiting.remove(task);
-            due.add(task);
+    double nextTime() {
+        Task first = first();
+        return first == null ? Double.POSITIVE_INFINITY : (double) dueOf(first).time();
+    }
+
+    void sleepUntilDue(Task task) {
+        clock.sleepUntil(dueOf(task));
+    }
+
+    void releaseDue(double slept) {
+        reading = null;
+        borderline = null;
+        if (waiting.isEmpty()) return;
+        Instant now = clock.read();
+        var released = new ArrayList<Task>();
+        for (Task task = first(); task != null; task = first()) {
+            Instant due = dueOf(task);
+            boolean isDue = due.time() <= now.time();
+            // With nothing ready the loop will sleep until then, so there is nothing to choose yet.
+            if (!isDue && released.isEmpty() && agent.queues().isEmpty(Lane.TASKS)) break;
+            if (clock.isOpen(due, now)) borderline = task;
+            if (!clock.decide(due, now, isDue)) break;
+            forget(task);
+            released.add(task);
         }
-        return due;
+        agent.release(released, slept);
+    }
+
+    /** Those whose time has come since this was last asked. They stay where they are. */
+    List<Task> cameDue() {
+        double since = blockedUntil;
+        blockedUntil = clock.now();
+        return waiting.stream()
+                .takeWhile(task -> dueOf(task).time() <= blockedUntil + LEEWAY)
+                .filter(task -> dueOf(task).time() > since && dueOf(task).time() <= blockedUntil)
+                .toList();
+    }
+
+    private Instant dueOf(Task task) {
+        return Objects.requireNonNull(dues.get(task));
+    }
+
+    private void forget(Task task) {
+        waiting.remove(task);
+        dues.remove(task);
     }
 }

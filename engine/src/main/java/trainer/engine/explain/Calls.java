@@ -3,6 +3,7 @@ package trainer.engine.explain;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
@@ -16,6 +17,8 @@ import trainer.engine.trace.Waiter;
 
 /** Ordinary running code: calls, prints, and the end of a job. */
 final class Calls {
+    private static final Set<String> DISPATCHERS = Set.of("click", "dispatchEvent", "abort", "focus", "blur");
+
     private Calls() {}
 
     static Explanation called(Frame frame, Step step) {
@@ -37,6 +40,12 @@ final class Calls {
                     Rule.ASYNC_STARTS_SYNC,
                     function + " goes onto the stack and starts at once.",
                     "Being async delays nothing: it runs like any other function until it reaches an await or ends.");
+        }
+        if (DISPATCHERS.contains(frame.via()) && !frame.name().equals(frame.via())) {
+            return Explanation.of(
+                    Rule.LISTENER_CHECKPOINT,
+                    "%s() calls a listener, %s, right away.".formatted(frame.via(), function),
+                    "The calling code is still on the stack, so no microtask can run between listeners.");
         }
         return switch (frame.via()) {
             case "emit" ->
@@ -98,6 +107,10 @@ final class Calls {
             case ADOPT -> " calls its then method, which has given no result yet.";
             case ADOPTED -> " settles the outer promise, but nothing waits on that.";
             case INTERNAL -> " runs. It is none of your code, but it takes a turn in the queue.";
+            case INPUT, EVENT ->
+                job.api().equals("unhandledrejection")
+                        ? " finds nothing to report: a handler was added in time."
+                        : " finds no listener to call.";
             default -> " is on the stack now, and runs without printing anything.";
         };
         if (job.kind() == Job.Kind.COMBINE) {

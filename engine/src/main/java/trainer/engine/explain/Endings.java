@@ -42,7 +42,7 @@ final class Endings {
                                 Locale.ROOT, "%,d steps that repeat earlier ones are left out here.", event.steps()));
     }
 
-    static Explanation ended(Ending ending, Step step) {
+    static Explanation ended(Ending ending, Step step, Host host) {
         String message = Objects.requireNonNullElse(ending.message(), "");
         return switch (ending.end()) {
             case FINISHED -> finished(ending, step);
@@ -52,7 +52,11 @@ final class Endings {
                         message,
                         "Its exit code is %s.".formatted(ending.exitCode()),
                         leftBehind(step));
-            case STARVED -> Explanation.of(Rule.STARVATION, message);
+            case STARVED ->
+                Explanation.of(
+                        Rule.STARVATION,
+                        message,
+                        host == Host.BROWSER ? "Meanwhile the page can neither paint nor take a click." : "");
             case ENDLESS -> new Explanation("It keeps going", message, Rule.STARVATION);
             case LIMIT -> Explanation.of("Stopped", message);
             case INVALID -> Explanation.of("Not JavaScript", message);

@@ -1,5 +1,7 @@
 package trainer.engine.explain;
 
+import java.util.Optional;
+import trainer.engine.snippet.Host;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
@@ -11,6 +13,8 @@ public final class Explainer {
     public static Explanation explain(Trace trace, int index) {
         Step step = trace.steps().get(index);
         Event event = step.event();
+        Optional<Explanation> own = trace.snippet().host() == Host.BROWSER ? inBrowser(trace, step) : Optional.empty();
+        if (own.isPresent()) return own.get();
         if (event instanceof Event.Picked picked) return new Picks(trace, step, picked).explain();
         if (event instanceof Event.Called called) return Calls.called(called.frame(), step);
         if (event instanceof Event.Printed printed)
@@ -34,6 +38,18 @@ public final class Explainer {
         if (event instanceof Event.Uncaught uncaught)
             return Endings.uncaught(uncaught, step, trace.snippet().host());
         if (event instanceof Event.Folded folded) return Endings.folded(folded);
-        return Endings.ended(((Event.Ended) event).ending(), step);
+        return Endings.ended(
+                ((Event.Ended) event).ending(), step, trace.snippet().host());
+    }
+
+    private static Optional<Explanation> inBrowser(Trace trace, Step step) {
+        Event event = step.event();
+        if (event instanceof Event.InPage inPage) return Optional.of(PageEvents.explain(inPage, step));
+        if (event instanceof Event.Picked picked) return new BrowserPicks(trace, step, picked).explain();
+        if (event instanceof Event.Queued queued) return BrowserRequests.queued(queued.job(), step);
+        if (event instanceof Event.Scheduled held && !Fetches.involves(held.job()))
+            return BrowserRequests.held(held, step, trace);
+        if (event instanceof Event.Cancelled cancelled) return BrowserRequests.cancelled(cancelled.job(), step);
+        return Optional.empty();
     }
 }

@@ -128,10 +128,21 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
             Explanation own = Explainer.explain(trace, step);
             return new Ordering(step, own.why(), own.rule());
         }
+        if (job.lane().drains() && other.lane() == Lane.FRAME) {
+            String why = "%s is in the microtask queue, and the browser empties that before it runs %s.";
+            return new Ordering(step, why.formatted(name, rival), Rule.RENDER_STEP);
+        }
         if (job.lane().drains() && !other.lane().drains()) {
             String why = "%s is in the %s, and the loop empties that before it starts %s.";
             return new Ordering(
                     step, why.formatted(name, job.lane().phrase(), rival), beforeMacrotask(trace, winner, loser));
+        }
+        if (trace.snippet().host() == Host.BROWSER && job.lane() == Lane.TASKS && other.lane() == Lane.TASKS) {
+            Explanation own = null;
+            if (loser.queued() < winner.queued()) own = BrowserPicks.outranks(job, other);
+            else if (job.isTimer() && other.isTimer() && loser.due() < winner.due())
+                own = BrowserPicks.aheadOfOverdue(trace, job, other);
+            if (own != null) return new Ordering(step, own.why(), own.rule());
         }
         if (job.isTimer() && other.isTimer() && winner.due() < loser.due()) {
             String why = "%s is due at %s, and %s not until %s.";

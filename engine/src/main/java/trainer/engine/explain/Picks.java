@@ -39,7 +39,8 @@ final class Picks {
             case RACE -> race();
             case TICK_FIRST, TICK_WAITS, PHASE, SAME_DELAY, AFTER_THROW, PROCESS_EVENT ->
                 NodePicks.explain(picked, step, trace);
-            case BETWEEN_LISTENERS, FRAME, PRIORITY, IDLE -> onlyOne();
+            case BETWEEN_LISTENERS, FRAME, FRAME_AFTER_INPUT, SAME_FRAME, PRIORITY, IDLE ->
+                new BrowserPicks(trace, step, picked).explain().orElseThrow();
         };
     }
 
@@ -139,8 +140,6 @@ final class Picks {
         if (job.isTimer() && rival.isTimer())
             depends = "Their deadlines are so close that a short stall while setting them swaps them.";
         else if (isIo(job) || isIo(rival)) depends = "It depends on how long the I/O takes.";
-        else if (job.lane() == Lane.FRAME || rival.lane() == Lane.FRAME)
-            depends = "It depends on when the screen is ready for its next frame.";
         else depends = "It depends on whether the timer has come due when the loop looks at the clock.";
         return Explanation.of(
                 Rule.TIMING_RACE,
@@ -149,7 +148,7 @@ final class Picks {
     }
 
     private static boolean isIo(Job job) {
-        return job.lane() == Lane.IO || job.api().equals("fetch");
+        return job.lane() == Lane.IO;
     }
 
     private String urgent() {

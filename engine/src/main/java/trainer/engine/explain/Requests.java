@@ -44,6 +44,7 @@ final class Requests {
 
     static Explanation scheduled(Event.Scheduled event, Step step, Trace trace) {
         Job job = event.job();
+        if (Fetches.involves(job)) return Fetches.started(job);
         if (!job.isTimer()) {
             return Explanation.of(
                     "Work starts elsewhere",
@@ -51,15 +52,11 @@ final class Requests {
                     job.phrase() + " waits until that is done.");
         }
         String due = Words.ms(step.time() + event.delay());
-        Job running = step.running();
-        if (job.kind() == Job.Kind.INTERVAL
-                && running != null
-                && running.kind() == Job.Kind.INTERVAL
-                && running.line() == job.line()) {
+        if (isNextBeat(job, step)) {
             return Explanation.of(
                     "An interval",
                     "%s is set again for its next beat, and waits outside the queue until %s."
-                            .formatted(job.phrase(), due));
+                            .formatted(job.phrase(), Words.ms(trace.history(job).due())));
         }
         if (event.delay() != job.delay() && trace.snippet().host() == Host.NODE) {
             String raised = job.delay() == 0
@@ -75,6 +72,14 @@ final class Requests {
                 Rule.DUE_ORDER,
                 "%s is set. It waits outside the queue until it is due, at %s.".formatted(job.phrase(), due),
                 "The running code carries on.");
+    }
+
+    static boolean isNextBeat(Job job, Step step) {
+        Job running = step.running();
+        return job.kind() == Job.Kind.INTERVAL
+                && running != null
+                && running.kind() == Job.Kind.INTERVAL
+                && running.line() == job.line();
     }
 
     static Explanation cancelled(Job job, Step step, Trace trace) {

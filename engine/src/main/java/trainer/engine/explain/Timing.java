@@ -28,6 +28,16 @@ final class Timing {
                     clock,
                     "%s %s due, and only now %s.".formatted(Words.list(jobs), Words.plural(jobs, "is", "are"), joins));
         }
+        if (Fetches.involves(first)) return Fetches.arrived(first, clock);
+        if (first.kind() == Job.Kind.INPUT) {
+            return Explanation.of(
+                    "The user clicks",
+                    clock,
+                    "Input waits its turn like other work: %s %s.".formatted(Words.list(jobs), joins));
+        }
+        if (first.kind() == Job.Kind.TASK)
+            return Explanation.of(
+                    "The wait is over", clock, "The delay has passed, so %s %s.".formatted(Words.list(jobs), joins));
         return Explanation.of(
                 "The wait is over",
                 clock,

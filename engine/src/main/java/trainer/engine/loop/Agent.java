@@ -63,6 +63,7 @@ public final class Agent implements AutoCloseable {
                 body);
         task.due = clock().now();
         task.generation = generationOf(job);
+        if (latest != null && job.lane().drains()) task.origin = latest.origin;
         run.recorder().add(task);
         return task;
     }
@@ -88,6 +89,18 @@ public final class Agent implements AutoCloseable {
     public void hold(Task task, Supplier<String> until, long delay) {
         queues.hold(task, until);
         journal.record(new Event.Scheduled(task.job, null, delay), task.job.line());
+    }
+
+    /** Keeps a job that no code asked for, such as a user's click, outside the queues until {@link #release}. */
+    public void expect(Task task, long due, String until) {
+        task.due = (double) due;
+        queues.hold(task, () -> until);
+    }
+
+    /** Records what promises have done so far, for library code that is about to take a step of its own. */
+    public void catchUp() {
+        promises.collect();
+        blocking.flush();
     }
 
     /** Moves waiting jobs into their queues, after the loop has slept for so long. */
@@ -200,6 +213,11 @@ public final class Agent implements AutoCloseable {
     /** The current point, for a chain of causes. */
     public Place here() {
         return new Place(Objects.requireNonNull(latest).job, run.recorder().moment(), line());
+    }
+
+    /** The running macrotask or, in a microtask, the one whose code began the chain of callbacks and awaits. */
+    public Job origin() {
+        return Objects.requireNonNull(latest).origin;
     }
 
     public int line() {

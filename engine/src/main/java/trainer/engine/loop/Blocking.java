@@ -107,7 +107,9 @@ public final class Blocking {
         double duration = busy - recorded;
         recorded = busy;
         List<Task> ready = agent.runtime().cameDue();
-        ready.forEach(agent::enqueue);
+        ready.stream()
+                .filter(task -> agent.runtime().joinsWhileBlocked(task.job))
+                .forEach(agent::enqueue);
         agent.journal()
                 .record(
                         new Event.Blocked(

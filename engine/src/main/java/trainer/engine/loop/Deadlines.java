@@ -31,8 +31,13 @@ public final class Deadlines<T> {
     }
 
     public void put(T item, Instant at) {
+        put(item, at, serials++);
+    }
+
+    /** For a caller that numbers all its items itself, no two alike. The lower number wins a tie. */
+    public void put(T item, Instant at, long serial) {
         remove(item);
-        var entry = new Entry<>(item, at, serials++);
+        var entry = new Entry<>(item, at, serial);
         entries.put(item, entry);
         sorted.add(entry);
     }

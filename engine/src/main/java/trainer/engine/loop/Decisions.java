@@ -70,12 +70,18 @@ final class Decisions {
         boolean otherPhase = others.stream()
                 .anyMatch(other -> other.job.lane() != task.job.lane() && (other.isQueued() || other.due <= soon));
         if (otherPhase && agent.run().snippet().host() == Host.NODE) return Reason.PHASE;
+        if (task.job.lane() == Lane.TASKS && others.stream().anyMatch(other -> outranks(task, other)))
+            return Reason.PRIORITY;
         boolean overtakes = others.stream().anyMatch(other -> other.job.isTimer() && other.job.id() < task.job.id());
         if (task.job.isTimer() && overtakes) return Reason.DUE_FIRST;
         if (hasPeer(task, others)) return Reason.OLDEST;
         return task.job.isTimer() && others.stream().anyMatch(other -> other.job.isTimer())
                 ? Reason.DUE_FIRST
                 : Reason.ONLY_ONE;
+    }
+
+    private static boolean outranks(Task task, Task other) {
+        return other.job.lane() == task.job.lane() && other.rank > task.rank && other.queued <= task.queued;
     }
 
     private static boolean hasPeer(Task task, List<Task> others) {

@@ -3,6 +3,7 @@ package trainer.engine.loop;
 import java.util.List;
 import trainer.engine.js.JsValue;
 import trainer.engine.trace.Ending;
+import trainer.engine.trace.Job;
 
 /** A runtime's own part: what it runs next, and what it does about errors. */
 public interface EventLoop {
@@ -16,4 +17,9 @@ public interface EventLoop {
 
     /** The waiting jobs that have become ready while code held the thread, in the order that they will run. */
     List<Task> cameDue();
+
+    /** Whether such a job joins its queue on the spot. If not, the loop releases it later. */
+    default boolean joinsWhileBlocked(Job job) {
+        return true;
+    }
 }

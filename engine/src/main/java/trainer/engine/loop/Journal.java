@@ -33,7 +33,7 @@ public final class Journal {
     }
 
     /** Prints an error that nothing caught, as the step that reports it. */
-    public void printUncaught(String text, Event.Uncaught event) {
+    public void printUncaught(String text, Event event) {
         output(text, Output.Stream.ERR, true);
         record(event);
     }

@@ -41,6 +41,14 @@ public final class Queues {
         if (queued) queue.add(task);
     }
 
+    /** The same, but a job that is queued keeps its age: it goes ahead of those that were queued after it. */
+    public void rankByAge(Task task, int rank) {
+        rank(task, rank);
+        for (Task other : all(task.job.lane())) {
+            if (other.rank == rank && other.queued > task.queued) rank(other, rank);
+        }
+    }
+
     List<Task> head(Lane lane, int count) {
         return queue(lane).head(count);
     }

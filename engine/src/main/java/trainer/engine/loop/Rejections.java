@@ -17,6 +17,8 @@ public final class Rejections {
     private final List<Rejection> handledLate = new ArrayList<>();
     private final Map<JsPromise, Consumer<JsValue>> claimed = new HashMap<>();
 
+    private Runnable onHandledLate = () -> {};
+
     public record Rejection(JsPromise promise, Place place) {}
 
     Rejections() {}
@@ -34,6 +36,15 @@ public final class Rejections {
     /** In the order of rejection. */
     public List<Rejection> unreported() {
         return List.copyOf(unreported.values());
+    }
+
+    /** For a runtime that takes such news at once. */
+    public void whenHandledLate(Runnable listener) {
+        onHandledLate = listener;
+    }
+
+    public boolean isUnreported(Rejection rejection) {
+        return unreported.containsKey(rejection.promise);
     }
 
     /** False if it has been given a handler in the meantime. */
@@ -59,6 +70,8 @@ public final class Rejections {
     void handled(JsPromise promise) {
         unreported.remove(promise);
         Rejection late = reported.remove(promise);
-        if (late != null) handledLate.add(late);
+        if (late == null) return;
+        handledLate.add(late);
+        onHandledLate.run();
     }
 }

@@ -54,7 +54,8 @@ final class Runaway {
 
     private static Ending endless(Limit limit, Job feeder) {
         String message =
-                "Line %s keeps asking for another macrotask. The loop is healthy: other work gets its turns in between. Followed for %s.";
-        return Ending.stopped(End.ENDLESS, message.formatted(feeder.line(), limit.phrase()), feeder.line());
+                "Line %s keeps asking for another %s. The loop is healthy: other work gets its turns in between. Followed for %s.";
+        String work = feeder.lane() == Lane.FRAME ? "frame" : "macrotask";
+        return Ending.stopped(End.ENDLESS, message.formatted(feeder.line(), work, limit.phrase()), feeder.line());
     }
 }

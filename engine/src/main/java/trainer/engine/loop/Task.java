@@ -23,6 +23,9 @@ public final class Task {
     /** How many jobs of its sort, microtask or macrotask, led to it one after another. */
     int generation;
 
+    /** See {@link Agent#origin}. */
+    Job origin;
+
     int rank;
     int queued = History.NEVER;
     int picked = History.NEVER;
@@ -32,6 +35,7 @@ public final class Task {
 
     Task(Job job, int thread, @Nullable Place asked, Runnable body) {
         this.job = job;
+        this.origin = job;
         this.thread = thread;
         this.asked = asked;
         this.cause = asked;
@@ -40,6 +44,16 @@ public final class Task {
 
     public Job job() {
         return job;
+    }
+
+    /** See {@link Queues#rank}. */
+    public int rank() {
+        return rank;
+    }
+
+    /** The virtual time from which it can run. */
+    public double due() {
+        return due;
     }
 
     public boolean isQueued() {

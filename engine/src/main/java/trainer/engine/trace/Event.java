@@ -86,6 +86,45 @@ public sealed interface Event {
      */
     record Uncaught(String error, boolean rejection, boolean heard) implements Event {}
 
+    /** What happens only in a browser. */
+    sealed interface InPage extends Event {}
+
+    /** The browser prints an error or a rejection after all, since its listeners did not cancel the event. */
+    record Logged(String error) implements InPage {}
+
+    /** The snippet added a listener to {@code target}, as sentences name it: {@code div#outer}, {@code the window}. */
+    record Listening(String type, String target) implements InPage {}
+
+    /** The browser is about to call a listener, on an empty stack. */
+    record Heard(String type, String target, Leg leg) implements InPage {
+        /** The values of {@code eventPhase}. */
+        public enum Leg {
+            CAPTURING_PHASE,
+            AT_TARGET,
+            BUBBLING_PHASE
+        }
+    }
+
+    /**
+     * The snippet changed a node.
+     *
+     * @param unpainted how many changes the screen does not show yet, or 0 if the node is not in the page
+     * @param observer the microtask, already queued, that will report this change too
+     */
+    record Mutated(int unpainted, @Nullable Job observer) implements InPage {}
+
+    /**
+     * A frame ended, and the screen shows the page as it now is.
+     *
+     * @param changes how many the page has had since the last paint
+     * @param hadCallbacks whether the frame ran any of {@code requestAnimationFrame}'s
+     * @param waited the milliseconds since the frame was first needed
+     */
+    record Painted(int changes, boolean hadCallbacks, double waited) implements InPage {}
+
+    /** A task of the scheduler's was given another priority. */
+    record Reranked(Job job, String priority) implements InPage {}
+
     /** Steps left out of a very long run. */
     record Folded(int steps) implements Event {}
 

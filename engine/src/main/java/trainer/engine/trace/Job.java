@@ -32,7 +32,11 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
         TICK(Lane.TICKS),
         TIMEOUT(Lane.TASKS),
         INTERVAL(Lane.TASKS),
-        /** Any other browser task: an event, a message, {@code postTask}, a response. */
+        /** A user's {@code press} or {@code click}. Its name is the selector. */
+        INPUT(Lane.TASKS),
+        /** The browser fires the event that is its {@code api}. The one called {@code load} has DOMContentLoaded too. */
+        EVENT(Lane.TASKS),
+        /** Any other browser task: {@code postTask}, a response. */
         TASK(Lane.TASKS),
         /** What Node delivers in its poll phase: a file, a hash, a message, a response. */
         IO(Lane.IO),
@@ -85,6 +89,22 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
             case TIMEOUT -> "the " + (delay > 0 ? delay + " ms " : "") + "timer" + toCall;
             case INTERVAL -> "the interval" + toCall;
             case PROCESS_EVENT -> "the " + api + " event";
+            case INPUT -> "the user's " + api + " on " + name;
+            case EVENT ->
+                switch (api) {
+                    case "load" -> "the end of loading";
+                    case "unhandledrejection" -> "the check for unhandled rejections";
+                    default -> "the " + api + " event";
+                };
+            case TASK, IO ->
+                switch (api) {
+                    case "fetch" -> "the response to fetch";
+                    case "response.json", "response.text" -> "the body for " + api;
+                    case "scheduler.yield" -> "the return from scheduler.yield";
+                    case "AbortSignal.timeout" -> "the abort by " + api;
+                    case "requestIdleCallback" -> "the timeout of " + api;
+                    default -> "the " + api + " callback" + called;
+                };
             default -> "the " + api + " callback" + called;
         };
         return line == 0 ? what : what + " (line " + line + (nth > 1 ? ", #" + nth : "") + ")";
@@ -108,6 +128,15 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
             case MICROTASK -> name.isEmpty() ? "microtask" : name;
             case TIMEOUT -> name.isEmpty() ? "timer" : name;
             case INTERVAL -> name.isEmpty() ? "interval" : name;
+            case INPUT -> api + " " + name;
+            case FRAME -> name.isEmpty() ? "frame callback" : name;
+            case IDLE -> name.isEmpty() ? "idle callback" : name;
+            case MUTATION -> name.isEmpty() ? "observer" : name;
+            case EVENT -> api.equals("unhandledrejection") ? "rejections" : api;
+            case TASK ->
+                api.equals("requestIdleCallback")
+                        ? "idle timeout"
+                        : name.isEmpty() ? api.replace("scheduler.", "") : name;
             default -> name.isEmpty() ? api : name;
         };
     }

@@ -30,8 +30,15 @@ public enum Reason {
     AFTER_THROW(null),
     PROCESS_EVENT(null),
 
+    /** The browser has called one listener, and has another still to call. */
     BETWEEN_LISTENERS(Rule.LISTENER_CHECKPOINT),
+    /** The first callback of a frame. */
     FRAME(Rule.RENDER_STEP),
+    /** The same, in the frame with which Chromium answers a click. */
+    FRAME_AFTER_INPUT(Rule.RENDER_STEP),
+    /** A later callback of the frame that is under way. */
+    SAME_FRAME(Rule.RENDER_STEP),
+    /** It outranks a macrotask that was queued before it. */
     PRIORITY(null),
     IDLE(null);
 

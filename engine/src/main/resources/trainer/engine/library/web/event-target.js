@@ -1,5 +1,5 @@
 // https://dom.spec.whatwg.org/#interface-eventtarget
-// The runtime gives host.callListener(call): it runs the function, and deals in its own way with a throw.
+// The runtime gives host.callListener(call, about): it runs the function, and deals in its own way with a throw.
 const { Event, stateOf } = require('web/event');
 
 /**
@@ -19,8 +19,6 @@ const lists = new WeakMap();
 const page = {
   /** @type {(target: object, event: Event) => object | null} */
   parentOf: () => null,
-  /** @type {(target: object, type: string, callback: unknown) => void} */
-  listening: () => {},
   /** @type {Event | undefined} */
   event: undefined,
 };
@@ -36,6 +34,16 @@ function remove(target, listener) {
   listener.removed = true;
   lists.set(target, lists.get(target).filter((other) => other !== listener));
 }
+
+/** @type {(target: any) => string} As sentences name it. */
+function nameOf(target) {
+  if (target === globalThis) return 'the window';
+  if (target.nodeType === 1) return target.localName + (target.id && `#${target.id}`);
+  return target.nodeType === 9 ? 'the document' : `the ${target.constructor.name}`;
+}
+
+/** @type {(target: object, type: string) => void} */
+const announce = (target, type) => host.listening?.(type, nameOf(target));
 
 /** @type {(options: any) => boolean} */
 const captures = (options) => Boolean(Object(options) === options ? options.capture : options);
@@ -59,7 +67,7 @@ class EventTarget {
     const listener = { type: `${type}`, callback, capture: captures(options), once: options?.once, passive: options?.passive };
     add(target, listener);
     if (options?.signal) require('web/abort').onAbort(options.signal, () => remove(target, listener));
-    page.listening(target, listener.type, callback);
+    announce(target, listener.type);
   }
 
   /** @type {(type: string, callback: any, options?: any) => void} */
@@ -94,29 +102,41 @@ function dispatch(target, event, isTrusted = true, shownTarget = target) {
   const path = [];
   for (let stop = target; stop; stop = page.parentOf(stop, event)) path.push(stop);
   Object.assign(state, { isTrusted, target: shownTarget, path });
-  for (const stop of path.toReversed()) {
-    visit(stop, event, stop === target ? Event.AT_TARGET : Event.CAPTURING_PHASE, true);
-  }
-  for (const stop of state.bubbles ? path : [target]) {
-    visit(stop, event, stop === target ? Event.AT_TARGET : Event.BUBBLING_PHASE, false);
-  }
+  const legs = [
+    ...path.toReversed().map((stop) => ({ stop, capture: true })),
+    ...(state.bubbles ? path : [target]).map((stop) => ({ stop, capture: false })),
+  ];
+  while (legs.length > 0 && !state.stopped) visit(legs.shift(), event, legs);
   Object.assign(state, { eventPhase: Event.NONE, currentTarget: null, path: [], stopped: false, stoppedAtOnce: false });
   return !state.defaultPrevented;
 }
 
-/** @type {(stop: object, event: Event, eventPhase: number, capture: boolean) => void} */
-function visit(stop, event, eventPhase, capture) {
+/** @typedef {{stop: object, capture: boolean}} Leg One target, on the way down or on the way up. */
+
+/** @type {(leg: Leg, type: string) => Listener[]} */
+const listenersOn = ({ stop, capture }, type) => listenersOf(stop, type).filter((listener) => listener.capture === capture);
+
+/** @type {(leg: Leg, event: Event, ahead: Leg[]) => void} */
+function visit(leg, event, ahead) {
   const state = stateOf(event);
-  if (state.stopped) return;
-  Object.assign(state, { eventPhase, currentTarget: stop });
-  for (const listener of listenersOf(stop, state.type)) {
-    if (listener.removed || listener.capture !== capture) continue;
+  const { type } = state;
+  const { stop } = leg;
+  const phase = stop === state.path[0] ? 'AT_TARGET' : leg.capture ? 'CAPTURING_PHASE' : 'BUBBLING_PHASE';
+  Object.assign(state, { eventPhase: Event[phase], currentTarget: stop });
+  const left = listenersOn(leg, type);
+  const hasNext = () =>
+    (!state.stoppedAtOnce && left.some((listener) => !listener.removed)) ||
+    (!state.stopped && ahead.some((later) => listenersOn(later, type).length > 0));
+  while (left.length > 0) {
+    const listener = left.shift();
+    if (listener.removed) continue;
     if (listener.once) remove(stop, listener);
     const { callback } = listener;
     const outer = page.event;
     page.event = event;
     state.passive = Boolean(listener.passive);
-    host.callListener(() => (typeof callback === 'function' ? callback.call(stop, event) : callback.handleEvent?.(event)));
+    const call = () => (typeof callback === 'function' ? callback.call(stop, event) : callback.handleEvent?.(event));
+    host.callListener(call, { callback: listener.handler ?? callback, type, target: nameOf(stop), phase, hasNext });
     state.passive = false;
     page.event = outer;
     if (state.stoppedAtOnce) return;
@@ -146,7 +166,7 @@ function setHandler(target, type, handler) {
     add(target, slots.get(type));
   }
   slots.get(type).handler = handler;
-  page.listening(target, type, handler);
+  announce(target, type);
 }
 
 /** @type {(target: object, event: any) => void} */

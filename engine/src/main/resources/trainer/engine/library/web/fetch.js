@@ -36,7 +36,9 @@ function fetch(resource, options) {
       fetched.set(response, { url, signal });
       return resolve(response);
     });
-    signal?.addEventListener('abort', abort);
+    // A browser rejects before any listener runs.
+    if (host.isNode) signal?.addEventListener('abort', abort);
+    else if (signal) require('web/abort').onAbort(signal, abort);
   });
 }
 

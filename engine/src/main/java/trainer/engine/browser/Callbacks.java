@@ -1,0 +1,66 @@
+package trainer.engine.browser;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.HostFunction;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import trainer.engine.trace.Reason;
+
+/** Calls from the browser into JavaScript, and the microtask checkpoint that follows once none of it is running. */
+final class Callbacks {
+    private final Agent agent;
+    private final Errors errors;
+    /** How many scripts, callbacks and checkpoints are under way, one inside another. */
+    private int depth;
+
+    Callbacks(Agent agent, Errors errors) {
+        this.agent = agent;
+        this.errors = errors;
+    }
+
+    void install() {
+        JsValue global = agent.realm().global();
+        global.define("queueMicrotask", HostFunction.procedure(arguments -> {
+            JsValue callback = Window.requireCallback(agent, "queueMicrotask", arguments);
+            agent.queue(agent.task(
+                    Job.Kind.MICROTASK,
+                    "queueMicrotask",
+                    callback,
+                    0,
+                    () -> agent.call(callback, JsValue.UNDEFINED, List.of())));
+        }));
+        global.define("reportError", HostFunction.procedure(arguments -> errors.report(arguments.get(0))));
+    }
+
+    /** An exception is reported before this returns, and so before any microtask, as Chromium does it. */
+    void call(JsValue function, JsValue self, List<?> arguments) {
+        inside(() -> agent.call(function, self, arguments));
+    }
+
+    /** Runs code during which no checkpoint may start. */
+    <T> T inside(Supplier<T> code) {
+        depth++;
+        try {
+            return code.get();
+        } finally {
+            depth--;
+        }
+    }
+
+    boolean isScriptRunning() {
+        return depth > 0;
+    }
+
+    /** https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint */
+    void performMicrotaskCheckpoint(@Nullable Reason reason) {
+        if (isScriptRunning()) return;
+        depth++;
+        agent.drain(Lane.MICROTASKS, reason);
+        depth--;
+        errors.noteRejections();
+    }
+}

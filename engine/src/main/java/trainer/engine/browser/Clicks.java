@@ -1,0 +1,100 @@
+package trainer.engine.browser;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import trainer.engine.js.Halt;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Task;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Job;
+
+/** The user's clicks, from {@code // @click SELECTOR} and {@code // @click SELECTOR at MILLISECONDS}. */
+final class Clicks {
+    private static final Pattern TIMED = Pattern.compile("(.*\\S)\\s+at\\s+(\\d{1,9})(?: ?ms)?");
+    /** Pressing the button is a task of its own, but one worth showing only to a snippet that could notice it. */
+    private static final Pattern NOTICES_PRESS = Pattern.compile("mouse|pointer|focus|blur|activeElement");
+    /** How long the button stays down, and how long the user looks at a quiet page. */
+    private static final int PAUSE = 50;
+    /** A page that never goes quiet is clicked after this long. */
+    private static final int PATIENCE = 10_000;
+
+    private final Agent agent;
+    private final List<Task> timed = new ArrayList<>();
+    private final Deque<List<Task>> whenQuiet = new ArrayDeque<>();
+    private double lastTime;
+
+    Clicks(Agent agent) {
+        this.agent = agent;
+    }
+
+    void expect() {
+        for (Snippet.Directive directive : agent.run().snippet().directives("click")) {
+            Matcher at = TIMED.matcher(directive.value());
+            if (at.matches()) {
+                schedule(tasks(at.group(1), directive.line()), Integer.parseInt(at.group(2)));
+            } else {
+                whenQuiet.add(tasks(directive.value(), directive.line()));
+                for (Task task : whenQuiet.getLast()) agent.expect(task, 0, "a quiet page");
+            }
+        }
+    }
+
+    /** False if the user has no click left to make. */
+    boolean scheduleNext() {
+        List<Task> click = whenQuiet.poll();
+        if (click != null) schedule(click, (long) agent.clock().now() + (long) PAUSE * click.size());
+        return click != null;
+    }
+
+    double nextTime() {
+        return timed.isEmpty() ? Double.POSITIVE_INFINITY : timed.get(0).due();
+    }
+
+    List<Task> takeDue() {
+        double now = agent.clock().now();
+        if (now > lastTime + PATIENCE) scheduleNext();
+        var due = new ArrayList<Task>();
+        while (nextTime() <= now) due.add(timed.remove(0));
+        return due;
+    }
+
+    private void schedule(List<Task> click, long time) {
+        lastTime = Math.max(lastTime, (double) time);
+        for (Task task : click) {
+            long due = Math.max(0, task.job().api().equals("click") ? time : time - PAUSE);
+            agent.expect(task, due, "the user, at " + due + " ms");
+            timed.add(task);
+        }
+        timed.sort(Comparator.comparingDouble(Task::due));
+    }
+
+    private List<Task> tasks(String selector, int line) {
+        Runnable press = () -> {
+            if (!input().invoke("press", selector).toBoolean())
+                throw Halt.unsupported("A click on \"" + selector + "\", which matches nothing in the page,", line);
+        };
+        Runnable release = () -> input().invoke("release", selector);
+        if (NOTICES_PRESS.matcher(agent.run().snippet().code()).find())
+            return List.of(task("press", selector, line, press), task("click", selector, line, release));
+        return List.of(task("click", selector, line, () -> {
+            press.run();
+            release.run();
+        }));
+    }
+
+    private Task task(String api, String selector, int line, Runnable body) {
+        Task task = agent.create(Job.Kind.INPUT, line, api, selector, 0, body);
+        agent.queues().rank(task, Priority.INPUT.rank());
+        return task;
+    }
+
+    private JsValue input() {
+        return agent.realm().library().require("browser/input");
+    }
+}

@@ -1,0 +1,167 @@
+package trainer.engine.browser;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.HostFunction;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Task;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+
+/** When the page is drawn: https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering */
+final class Frames {
+    static final double PERIOD = 1000 / 60.0;
+
+    /** While a page loads, its first frame comes in less than this. */
+    private static final int LOADING = 50;
+    /** A frame that has waited this long goes ahead of ordinary tasks. */
+    private static final int PATIENCE = 100;
+
+    private final Agent agent;
+    private final Callbacks callbacks;
+    private final Map<Integer, Task> byId = new HashMap<>();
+    /** The tasks that were ready when the last frame ended. */
+    private final Deque<Task> owed = new ArrayDeque<>();
+
+    private int ids;
+    private int changes;
+    private double wantedAt;
+    private double notBefore = -PERIOD;
+    private double latest = Double.NaN;
+    private double loadedAt = Double.NaN;
+    private double timestamp = -1;
+    private double endedAt;
+    private boolean drawing;
+    private boolean chained;
+    private boolean hurried;
+
+    Frames(Agent agent, Callbacks callbacks) {
+        this.agent = agent;
+        this.callbacks = callbacks;
+    }
+
+    void install() {
+        JsValue global = agent.realm().global();
+        global.define("requestAnimationFrame", this::request);
+        global.define("cancelAnimationFrame", HostFunction.procedure(arguments -> {
+            Task task = byId.remove(arguments.get(0).toInt32());
+            if (task != null) agent.cancel(task);
+        }));
+    }
+
+    private int request(Arguments arguments) {
+        JsValue callback = Window.requireCallback(agent, "requestAnimationFrame", arguments);
+        int id = ++ids;
+        Task task = agent.task(Job.Kind.FRAME, "requestAnimationFrame", callback, 0, () -> {
+            byId.remove(id);
+            callbacks.call(callback, JsValue.UNDEFINED, List.of(timestamp));
+        });
+        if (!isWanted()) wantedAt = now();
+        if (first() == null) latest = Double.NaN;
+        byId.put(id, task);
+        agent.queue(task);
+        return id;
+    }
+
+    /** Returns how many changes the screen does not show yet. */
+    int pageChanged() {
+        if (!isWanted()) wantedAt = now();
+        return ++changes;
+    }
+
+    /** Chromium answers input with a frame before any other task. */
+    void hurry() {
+        hurried = isWanted();
+    }
+
+    boolean isHurried() {
+        return hurried;
+    }
+
+    /** Whether the last frame asked for this one, as an animation does. */
+    boolean isChained() {
+        return chained;
+    }
+
+    /** The screen's next refresh, if anything waits for it. */
+    double nextTime() {
+        if (!isWanted()) return Double.POSITIVE_INFINITY;
+        return hurried ? now() : Math.rint((Math.floor((wantedAt + 1) / PERIOD) + 1) * PERIOD);
+    }
+
+    /** Empty unless a callback waits. */
+    Optional<Opening> opening() {
+        if (Double.isNaN(loadedAt)) loadedAt = now();
+        Task first = first();
+        if (first == null) return Optional.empty();
+        double usual = Math.max(now(), nextTime());
+        double earliest = Math.min(usual, Math.max(now(), notBefore));
+        if (Double.isNaN(latest)) {
+            boolean loading = timestamp < 0 && now() < loadedAt + LOADING;
+            latest = now() + (loading ? LOADING - 1 : PERIOD + agent.clock().tolerance());
+        }
+        return Optional.of(
+                new Opening(Turn.FRAME, first, earliest, usual, chained ? usual : earliest, Math.max(usual, latest)));
+    }
+
+    /** Whether the frame comes before a task that is ready. That is mostly a matter of luck, and so a choice. */
+    boolean goesBefore(Task task) {
+        Opening frame = opening().orElse(null);
+        if (task.rank() == Priority.INPUT.rank()) return false;
+        if (hurried && isWanted()) return true;
+        if (frame == null) return nextTime() <= now();
+        while (!owed.isEmpty() && !owed.element().isPending()) owed.remove();
+        boolean isOwed = !owed.isEmpty() && now() < endedAt + PATIENCE;
+        if (isOwed || frame.earliest() > now() + agent.clock().tolerance()) return false;
+        if (task.due() > frame.latest() && task.rank() >= Priority.NORMAL.rank()) return true;
+        task.races(frame.job());
+        boolean usually = task.due() > nextTime() || now() >= wantedAt + PATIENCE;
+        return (agent.run().chooser().choose(2) == 0) == usually;
+    }
+
+    /** The callbacks of this frame. Those that are requested from now on wait for the next. */
+    List<Task> begin() {
+        List<Task> requested = agent.queues().all(Lane.FRAME);
+        drawing = !requested.isEmpty();
+        hurried = false;
+        if (drawing) {
+            timestamp = Math.max(now(), timestamp + 1);
+            notBefore = Math.max(now(), notBefore + PERIOD);
+        }
+        return requested;
+    }
+
+    void paint() {
+        agent.journal().record(new Event.Painted(changes, drawing, now() - wantedAt), 0);
+        changes = 0;
+        wantedAt = now();
+        if (!drawing) return;
+        chained = first() != null;
+        latest = Double.NaN;
+        endedAt = now();
+        owed.clear();
+        for (Task task : agent.queues().all(Lane.TASKS)) {
+            if (task.rank() <= Priority.NORMAL.rank()) owed.add(task);
+        }
+    }
+
+    private boolean isWanted() {
+        return changes > 0 || first() != null;
+    }
+
+    private @Nullable Task first() {
+        return agent.queues().first(Lane.FRAME);
+    }
+
+    private double now() {
+        return agent.clock().now();
+    }
+}

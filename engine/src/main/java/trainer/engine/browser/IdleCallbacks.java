@@ -1,0 +1,110 @@
+package trainer.engine.browser;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.HostFunction;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Task;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+
+/** https://w3c.github.io/requestidlecallback/ */
+final class IdleCallbacks {
+    private static final String API = "requestIdleCallback";
+    private static final int LONGEST_PERIOD = 50;
+
+    private final Agent agent;
+    private final Timers timers;
+    private final Frames frames;
+    private final Callbacks callbacks;
+    /** For each request: its job in the idle queue, and the one that runs instead if it times out. */
+    private final Map<Integer, List<Task>> byId = new HashMap<>();
+
+    private int ids;
+    /** The last request that belongs to the current idle period. Later ones wait for the next. */
+    private int lastOfPeriod;
+
+    private double periodEnd;
+    private double idleSince = Double.NaN;
+
+    IdleCallbacks(Agent agent, Timers timers, Frames frames, Callbacks callbacks) {
+        this.agent = agent;
+        this.timers = timers;
+        this.frames = frames;
+        this.callbacks = callbacks;
+    }
+
+    void install() {
+        JsValue global = agent.realm().global();
+        global.define(API, this::request);
+        global.define(
+                "cancelIdleCallback",
+                HostFunction.procedure(given -> cancel(given.get(0).toInt32())));
+    }
+
+    /** Ask only when no task is ready. */
+    Optional<Opening> opening() {
+        Task first = agent.queues().first(Lane.IDLE);
+        if (first == null) {
+            idleSince = Double.NaN;
+            return Optional.empty();
+        }
+        double now = agent.clock().now();
+        boolean inPeriod = first.job().id() <= lastOfPeriod && now < periodEnd;
+        double usual = inPeriod ? now : Math.max(now, periodEnd);
+        if (Double.isNaN(idleSince)) idleSince = usual;
+        // Idle time is what a frame leaves over.
+        if (!agent.queues().isEmpty(Lane.FRAME) && !frames.isChained() && !inPeriod)
+            usual = Math.max(usual, frames.nextTime());
+        double other = inPeriod || now < periodEnd ? now : now + Math.ceil(Frames.PERIOD);
+        return Optional.of(new Opening(Turn.IDLE, first, now, usual, other, idleSince + LONGEST_PERIOD - 1));
+    }
+
+    private int request(Arguments given) {
+        JsValue callback = Window.requireCallback(agent, API, given);
+        int timeout = given.get(1).isObject() ? given.get(1).get("timeout").toInt32() : 0;
+        int id = ++ids;
+        var tasks = new ArrayList<Task>();
+        byId.put(id, tasks);
+        tasks.add(agent.task(Job.Kind.IDLE, API, callback, 0, () -> run(id, callback, false)));
+        agent.queue(tasks.get(0));
+        if (timeout > 0) {
+            tasks.add(agent.task(Job.Kind.TASK, API, callback, timeout, () -> run(id, callback, true)));
+            timers.postAfter(tasks.get(1), timeout);
+        }
+        return id;
+    }
+
+    private void run(int id, JsValue callback, boolean timedOut) {
+        cancel(id);
+        if (!timedOut) enterPeriod();
+        double end = timedOut ? 0 : periodEnd;
+        JsValue deadline = JsValue.object();
+        deadline.set("didTimeout", timedOut);
+        deadline.define(
+                "timeRemaining", none -> Math.max(0, end - agent.blocking().readClock()));
+        callbacks.call(callback, JsValue.UNDEFINED, List.of(deadline));
+    }
+
+    private void enterPeriod() {
+        double now = agent.clock().now();
+        int running = agent.here().job().id();
+        if (running <= lastOfPeriod && now < periodEnd) return;
+        List<Task> others = agent.queues().all(Lane.IDLE);
+        lastOfPeriod =
+                others.isEmpty() ? running : others.get(others.size() - 1).job().id();
+        double nextWork = Math.min(timers.nextTime(), frames.nextTime());
+        periodEnd = Math.max(now + 1, Math.min(now + LONGEST_PERIOD, nextWork));
+        idleSince = Double.NaN;
+    }
+
+    private void cancel(int id) {
+        List<Task> tasks = byId.remove(id);
+        if (tasks != null) tasks.forEach(timers::cancel);
+    }
+}

@@ -1,0 +1,76 @@
+package trainer.engine.browser;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import trainer.engine.js.Halt;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Script;
+import trainer.engine.loop.Task;
+import trainer.engine.trace.Job;
+
+/** The snippet as the page's one inline script, classic or module, and the end of loading that follows it. */
+final class PageScript {
+    /** The end of loading is a task, but one worth showing only to a snippet that could notice it. */
+    private static final Pattern NOTICES_LOADING =
+            Pattern.compile("readyState|readystatechange|DOMContentLoaded|pageshow|onload|['\"`]load['\"`]\\s*[,\\]]");
+
+    private final Agent agent;
+    private final Callbacks callbacks;
+    private final Errors errors;
+    private final Script script;
+    private String readyState;
+
+    PageScript(Agent agent, Callbacks callbacks, Errors errors) {
+        this.agent = agent;
+        this.callbacks = callbacks;
+        this.errors = errors;
+        script = new Script(agent, agent.run().snippet().code(), List.of());
+        readyState = script.program().isModule() ? "interactive" : "loading";
+        agent.realm().library().host().define("readyState", none -> readyState);
+    }
+
+    Task task() {
+        return script.task(() -> callbacks.inside(() -> script.program().isModule()
+                ? runModule()
+                : script.program().runScript(agent.realm().global(), List.of())));
+    }
+
+    private JsValue runModule() {
+        JsValue evaluation = script.program().runModule(name -> {
+            throw Halt.unsupported("import from \"" + name + "\"", 0);
+        });
+        agent.rejections()
+                .claim(
+                        Objects.requireNonNull(evaluation.asPromise()),
+                        error -> agent.queue(agent.create(
+                                Job.Kind.INTERNAL, agent.line(), "module", "", 0, () -> errors.report(error))));
+        return evaluation;
+    }
+
+    /** https://html.spec.whatwg.org/multipage/parsing.html#the-end */
+    void finishLoading() {
+        if (!NOTICES_LOADING.matcher(agent.run().snippet().code()).find()) return;
+        Task task = agent.create(Job.Kind.EVENT, 0, "load", "", 0, () -> {
+            enter("interactive");
+            fire("DOMContentLoaded");
+            enter("complete");
+            fire("load");
+            fire("pageshow");
+        });
+        // Chromium runs a module inside this very task, so nothing comes between the two.
+        if (script.program().isModule()) agent.queues().rank(task, Priority.INPUT.rank());
+        agent.queue(task);
+    }
+
+    private void enter(String state) {
+        if (readyState.equals(state)) return;
+        readyState = state;
+        fire("readystatechange");
+    }
+
+    private void fire(String type) {
+        agent.realm().library().require(Window.LIBRARY).invoke("fireLoading", type);
+    }
+}

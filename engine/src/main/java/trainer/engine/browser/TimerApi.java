@@ -1,0 +1,93 @@
+package trainer.engine.browser;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.HostFunction;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Instant;
+import trainer.engine.loop.Task;
+import trainer.engine.trace.Job;
+
+/** https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers */
+final class TimerApi {
+    /** A timer that is nested deeper than this waits at least {@link #CLAMP} ms. */
+    private static final int FREE_LEVELS = 6;
+
+    private static final int CLAMP = 4;
+    private static final int PRECISE_BELOW = 32;
+
+    private final Agent agent;
+    private final Timers timers;
+    private final Callbacks callbacks;
+    private final Map<Integer, Task> byId = new HashMap<>();
+    private int ids;
+    /** The nesting level of the running timer, or 0. */
+    private int level;
+
+    private record Timer(int id, Job.Kind kind, int line, JsValue callback, List<JsValue> arguments, int delay) {}
+
+    /** One wait of a timer. An interval has one for each beat. */
+    private record Beat(Job first, int level, @Nullable Instant due) {}
+
+    TimerApi(Agent agent, Timers timers, Callbacks callbacks) {
+        this.agent = agent;
+        this.timers = timers;
+        this.callbacks = callbacks;
+    }
+
+    void install() {
+        JsValue global = agent.realm().global();
+        global.define("setTimeout", arguments -> set(arguments, Job.Kind.TIMEOUT));
+        global.define("setInterval", arguments -> set(arguments, Job.Kind.INTERVAL));
+        global.define("clearTimeout", HostFunction.procedure(this::clear));
+        global.define("clearInterval", HostFunction.procedure(this::clear));
+    }
+
+    /** Chromium keeps a timer's level through its microtasks, where the standard starts again. */
+    void leaveTimer() {
+        level = 0;
+    }
+
+    private int set(Arguments given, Job.Kind kind) {
+        Window.requireAsReceiver(agent, given);
+        boolean isCode = !given.get(0).isFunction();
+        JsValue callback = isCode ? agent.realm().global().get("eval") : given.get(0);
+        List<JsValue> arguments = isCode ? List.of(JsValue.of(given.get(0).toText())) : given.from(2);
+        int delay = Math.max(0, given.get(1).toInt32());
+        arm(new Timer(++ids, kind, agent.line(), callback, arguments, delay), null);
+        return ids;
+    }
+
+    private void arm(Timer timer, @Nullable Beat last) {
+        int nesting = (last == null ? level : last.level) + 1;
+        int delay = nesting > FREE_LEVELS ? Math.max(CLAMP, timer.delay) : timer.delay;
+        Instant due =
+                delay == 0 ? null : last == null || last.due == null ? timers.after(delay) : next(last.due, delay);
+        String api = timer.kind == Job.Kind.INTERVAL ? "setInterval" : "setTimeout";
+        Task task = agent.create(timer.kind, timer.line, api, timer.callback.functionName(), timer.delay, () -> {
+            level = nesting;
+            // Chromium sets an interval again before its callback, and the standard after.
+            if (timer.kind == Job.Kind.TIMEOUT) byId.remove(timer.id);
+            else arm(timer, new Beat(last == null ? agent.here().job() : last.first, nesting, due));
+            callbacks.call(timer.callback, agent.realm().global(), timer.arguments);
+        });
+        byId.put(timer.id, task);
+        if (due == null) timers.post(task);
+        else timers.hold(task, due, delay, delay < PRECISE_BELOW, last == null ? task.job() : last.first);
+    }
+
+    /** An interval keeps its rhythm, and drops the beats that it has missed. */
+    private Instant next(Instant due, int period) {
+        long missed = Math.max(0, (long) agent.clock().now() - due.time()) / period;
+        return due.plus((missed + 1) * period);
+    }
+
+    private void clear(Arguments arguments) {
+        Task task = byId.remove(arguments.get(0).toInt32());
+        if (task != null) timers.cancel(task);
+    }
+}

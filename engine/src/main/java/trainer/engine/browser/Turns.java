@@ -1,0 +1,128 @@
+package trainer.engine.browser;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.InFlight;
+import trainer.engine.loop.Instant;
+import trainer.engine.loop.Task;
+import trainer.engine.trace.Lane;
+
+/** What happens between two tasks: waiting work joins the queue, time passes, and one kind of work gets the turn. */
+final class Turns {
+    /** Tasks take no time until this many have run in a row. Then they must, or a timer could never end the row. */
+    private static final int FREE_TASKS = 100;
+
+    private static final double TASK_COST = 1 / 32.0;
+
+    private final Agent agent;
+    private final Timers timers;
+    private final Frames frames;
+    private final IdleCallbacks idle;
+    private final Clicks clicks;
+    private final InFlight network;
+    private final Instant origin;
+    private int tasksInARow;
+
+    /**
+     * One thing that may happen next when no task is ready.
+     *
+     * @param turn {@code TASK} to wait for a timer or a click
+     * @param usual when it would usually happen: a plain run takes the first
+     */
+    private record Way(Turn turn, @Nullable Task job, double usual, double time) {}
+
+    Turns(Agent agent, Timers timers, Frames frames, IdleCallbacks idle, Clicks clicks, InFlight network) {
+        this.agent = agent;
+        this.timers = timers;
+        this.frames = frames;
+        this.idle = idle;
+        this.clicks = clicks;
+        this.network = network;
+        this.origin = agent.clock().read();
+    }
+
+    Turn next() {
+        if (++tasksInARow > FREE_TASKS) agent.clock().advance(TASK_COST);
+        admit(now());
+        agent.endTurn();
+        while (agent.queues().isEmpty(Lane.TASKS)) {
+            tasksInARow = 0;
+            Turn turn = sleep();
+            if (turn != Turn.TASK) return turn;
+        }
+        return frames.goesBefore(Objects.requireNonNull(agent.queues().first(Lane.TASKS))) ? Turn.FRAME : Turn.TASK;
+    }
+
+    private void admit(double asleepSince) {
+        List<Task> input = clicks.takeDue();
+        agent.release(input, now() - asleepSince);
+        timers.releaseDue(input.isEmpty() ? now() - asleepSince : 0);
+        network.poll();
+        Task ready = agent.queues().first(Lane.TASKS);
+        if (ready != null) receive(now(), null);
+    }
+
+    private Turn sleep() {
+        double began = now();
+        Way way = choose(ways());
+        if (receive(way.time, way.job)) return Turn.TASK;
+        if (way.time == Double.POSITIVE_INFINITY) return clicks.scheduleNext() ? Turn.TASK : Turn.NOTHING;
+        if (way.turn == Turn.TASK && way.job != null) timers.sleepUntilDue(way.job);
+        else if (way.time > began) agent.clock().sleepUntil(origin.plus((long) Math.ceil(way.time)));
+        if (way.turn == Turn.TASK) admit(began);
+        return way.turn;
+    }
+
+    /** Whether a response arrives by then. */
+    private boolean receive(double until, @Nullable Task other) {
+        double began = now();
+        Task response = network.next(until, other);
+        if (response != null) agent.release(List.of(response), now() - began);
+        return response != null;
+    }
+
+    private List<Way> ways() {
+        Task timer = timers.first();
+        double alarm = Math.min(timers.nextTime(), clicks.nextTime());
+        List<Opening> openings = Stream.of(frames.opening(), idle.opening())
+                .flatMap(Optional::stream)
+                .toList();
+        // A paint with no callbacks changes no order, so it is no choice.
+        if (openings.isEmpty() && frames.nextTime() < alarm)
+            return List.of(new Way(Turn.FRAME, null, 0, frames.nextTime()));
+
+        var ways = new ArrayList<Way>();
+        if (openings.stream().allMatch(opening -> alarm <= opening.latest()))
+            ways.add(new Way(Turn.TASK, alarm < clicks.nextTime() ? timer : null, alarm, alarm));
+        for (Opening opening : openings) {
+            if (opening.earliest() > alarm) continue;
+            double time = opening.usual() < alarm ? opening.usual() : opening.earliest();
+            ways.add(new Way(opening.turn(), opening.job(), opening.usual(), time));
+            if (timer != null
+                    && opening.other() != time
+                    && opening.other() != opening.usual()
+                    && opening.other() < alarm)
+                ways.add(new Way(opening.turn(), opening.job(), Double.MAX_VALUE, opening.other()));
+        }
+        ways.sort(Comparator.comparingDouble(Way::usual));
+        return ways;
+    }
+
+    private Way choose(List<Way> ways) {
+        Way chosen = ways.get(agent.run().chooser().choose(ways.size()));
+        for (Way other : ways) {
+            if (chosen.job != null && other.job != null) chosen.job.races(other.job);
+        }
+        return chosen;
+    }
+
+    private double now() {
+        return agent.clock().now();
+    }
+}

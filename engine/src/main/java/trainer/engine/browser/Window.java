@@ -1,0 +1,159 @@
+package trainer.engine.browser;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.globals.Globals;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.HostFunction;
+import trainer.engine.js.JsValue;
+import trainer.engine.js.Library;
+import trainer.engine.loop.Agent;
+import trainer.engine.trace.Output;
+
+/** The global object of a page. It has over a thousand names, so a snippet is given only those that it spells. */
+final class Window {
+    static final String LIBRARY = "browser/window";
+
+    private static final Pattern WORD = Pattern.compile("\\w+");
+    /** Ways to reach a global without spelling its name. */
+    private static final Pattern COMPUTED =
+            Pattern.compile("\\b(window|self|globalThis)(\\?\\.)?\\[|\\bin (window|self|globalThis)\\b");
+
+    private static final Map<String, String> MODULES = byName(Map.of(
+            "web/abort",
+            "AbortController AbortSignal",
+            "web/event",
+            "Event CustomEvent MessageEvent",
+            "web/event-target",
+            "EventTarget",
+            "browser/document",
+            "document Document DocumentFragment Element HTMLButtonElement HTMLCollection HTMLDivElement HTMLElement HTMLInputElement Node NodeList Text",
+            "browser/events",
+            "UIEvent FocusEvent KeyboardEvent MouseEvent PointerEvent ErrorEvent PromiseRejectionEvent",
+            "browser/messages",
+            "MessageChannel MessagePort postMessage",
+            "browser/mutations",
+            "MutationObserver MutationRecord",
+            "browser/scheduler",
+            "scheduler TaskController TaskSignal TaskPriorityChangeEvent",
+            LIBRARY,
+            "addEventListener removeEventListener dispatchEvent"));
+
+    private final Agent agent;
+    private final JsValue global;
+    private final Library library;
+
+    private Window(Agent agent) {
+        this.agent = agent;
+        this.global = agent.realm().global();
+        this.library = agent.realm().library();
+    }
+
+    static void install(Agent agent) {
+        var window = new Window(agent);
+        String code = agent.run().snippet().code();
+        Set<String> names = Members.of("Window");
+        Set<String> words = WORD.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
+        for (String name : COMPUTED.matcher(code).find() ? names : words) {
+            if (names.contains(name)) window.define(name);
+        }
+        if (Stream.of("window", "self", "globalThis", "this", "outer", "inner", "button")
+                .anyMatch(words::contains)) window.definePrototype();
+    }
+
+    /** Chromium refuses {@code object.setTimeout()}, where the function has been copied to another object. */
+    static void requireAsReceiver(Agent agent, Arguments given) {
+        if (!given.self().isNullish() && !given.self().equals(agent.realm().global()))
+            throw JsValue.error("TypeError", "Illegal invocation").asException();
+    }
+
+    static JsValue requireCallback(Agent agent, String api, Arguments given) {
+        requireAsReceiver(agent, given);
+        if (given.get(0).isFunction()) return given.get(0);
+        String problem = given.all().isEmpty()
+                ? "1 argument required, but only 0 present."
+                : "parameter 1 is not of type 'Function'.";
+        throw JsValue.error("TypeError", "Failed to execute '%s' on 'Window': %s".formatted(api, problem))
+                .asException();
+    }
+
+    private void define(String name) {
+        switch (name) {
+            case "window", "top" -> accessor(name, false, () -> global, ignored -> {});
+            case "self", "parent", "frames" -> global.defineLazily(name, () -> global);
+            case "length" -> global.defineLazily(name, () -> JsValue.of(0));
+            case "closed" -> accessor(name, true, () -> false, ignored -> {});
+            case "name", "status" -> {
+                var text = new AtomicReference<>("");
+                accessor(name, true, text::get, value -> text.set(value.toText()));
+            }
+            case "event" -> {
+                var own = new AtomicReference<@Nullable JsValue>();
+                accessor(
+                        name,
+                        true,
+                        () -> Objects.requireNonNullElseGet(own.get(), () -> ask("currentEvent")),
+                        own::set);
+            }
+            case "alert" ->
+                global.define(
+                        name,
+                        HostFunction.procedure(given -> agent.journal()
+                                .print(given.all().isEmpty() ? "" : given.get(0).toText(), Output.Stream.OUT, true)));
+            default -> defineOther(name);
+        }
+    }
+
+    private void defineOther(String name) {
+        String module = MODULES.get(name);
+        if (module != null) {
+            library.lend(global, module, name);
+        } else if (name.startsWith("on")) {
+            String type = name.substring("on".length());
+            accessor(name, true, () -> ask("getHandler", type), handler -> ask("setHandler", type, handler));
+        } else if (name.equals("SharedArrayBuffer")
+                || !global.get("Reflect").invoke("has", global, name).toBoolean()) {
+            Globals.refuse(agent, global, "", name);
+        }
+    }
+
+    /** An element's id is a global too, but one that any declaration hides. */
+    private void definePrototype() {
+        JsValue prototype = JsValue.object();
+        library.lend(prototype, "browser/document", "outer", "inner", "button");
+        prototype.definePrinting(none -> "Window");
+        JsValue tag = JsValue.object();
+        tag.set("value", "Window");
+        global.get("Object")
+                .invoke("defineProperty", global, global.get("Symbol").get("toStringTag"), tag);
+        global.get("Object").invoke("setPrototypeOf", global, prototype);
+    }
+
+    private void accessor(String name, boolean configurable, Supplier<Object> get, Consumer<JsValue> set) {
+        JsValue descriptor = JsValue.object();
+        descriptor.define("get", none -> get.get());
+        descriptor.define("set", HostFunction.procedure(given -> set.accept(given.get(0))));
+        descriptor.set("configurable", configurable);
+        global.get("Object").invoke("defineProperty", global, name, descriptor);
+    }
+
+    private JsValue ask(String function, Object... arguments) {
+        return library.require(LIBRARY).invoke(function, arguments);
+    }
+
+    private static Map<String, String> byName(Map<String, String> exports) {
+        var modules = new HashMap<String, String>();
+        exports.forEach((module, names) -> Stream.of(names.split(" ")).forEach(name -> modules.put(name, module)));
+        return modules;
+    }
+}

@@ -1,0 +1,35 @@
+package trainer.engine.explain;
+
+import trainer.engine.trace.Job;
+
+/** A request is never sent, and every sentence that starts or ends one says so. */
+final class Fetches {
+    private Fetches() {}
+
+    static boolean involves(Job job) {
+        return !job.isHidden()
+                && !job.lane().drains()
+                && (job.api().equals("fetch") || job.api().startsWith("response."));
+    }
+
+    static Explanation started(Job job) {
+        if (!job.api().equals("fetch")) {
+            return Explanation.of(
+                    "A simulated fetch",
+                    "%s() returns a pending promise: the body arrives after the headers, in a later macrotask."
+                            .formatted(job.api()));
+        }
+        return Explanation.of(
+                "A simulated fetch",
+                "fetch returns a pending promise at once, and the running code carries on.",
+                "Nothing is really sent: the trainer makes up an answer, which takes about 100 ms.");
+    }
+
+    static Explanation arrived(Job job, String clock) {
+        return Explanation.of(
+                "A simulated fetch",
+                clock,
+                "The made-up answer is here, so %s joins the %s."
+                        .formatted(job.phrase(), job.lane().phrase()));
+    }
+}

@@ -1,0 +1,19 @@
+// The kinds of event that only a page has.
+const { eventClass } = require('web/event');
+const { complete } = require('browser/members');
+
+const KEYS = { altKey: false, ctrlKey: false, metaKey: false, shiftKey: false };
+
+const UIEvent = eventClass('UIEvent', { detail: 0, view: null });
+const FocusEvent = eventClass('FocusEvent', { relatedTarget: null }, UIEvent);
+const KeyboardEvent = eventClass('KeyboardEvent', { key: '', code: '', keyCode: 0, repeat: false, ...KEYS }, UIEvent);
+const MouseEvent = eventClass('MouseEvent', { button: 0, relatedTarget: null, ...KEYS }, UIEvent);
+const PointerEvent = eventClass('PointerEvent', { pointerType: '' }, MouseEvent);
+const ErrorEvent = eventClass('ErrorEvent', { message: '', error: undefined, filename: '', lineno: 0, colno: 0 });
+const PromiseRejectionEvent = eventClass('PromiseRejectionEvent', { promise: undefined, reason: undefined });
+
+complete(MouseEvent.prototype, 'MouseEvent', 'event');
+complete(KeyboardEvent.prototype, 'KeyboardEvent', 'event');
+complete(ErrorEvent.prototype, 'ErrorEvent', 'event');
+
+module.exports = { UIEvent, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, ErrorEvent, PromiseRejectionEvent };

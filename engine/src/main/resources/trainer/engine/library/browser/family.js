@@ -1,0 +1,98 @@
+// What several kinds of node share: https://dom.spec.whatwg.org/#interface-parentnode and #interface-childnode
+const { HTMLCollection, NodeList } = require('browser/lists');
+const { mixIn } = require('browser/members');
+const { Node, Text } = require('browser/node');
+const { matcher } = require('browser/selectors');
+const { stateOf, descendants, indexOf, detach, take, insert, replaceAll } = require('browser/tree');
+
+/** @type {(nodes: Node[]) => Element[]} */
+const elements = (nodes) => nodes.filter((node) => node.nodeType === Node.ELEMENT_NODE);
+
+/** @type {(root: Node, test: (element: Element) => boolean) => Element[]} */
+const search = (root, test) => elements(descendants(root)).filter(test);
+
+/** @type {(items: unknown[]) => Node} Nodes and strings as one node. */
+function gather(items) {
+  const nodes = items.map((item) => (item instanceof Node ? item : new Text(`${item}`)));
+  if (nodes.length === 1) return nodes[0];
+  const fragment = new DocumentFragment();
+  for (const node of nodes) fragment.appendChild(node);
+  return fragment;
+}
+
+const asParent = {
+  get children() {
+    return new HTMLCollection(() => elements(stateOf(this).children));
+  },
+  get childElementCount() {
+    return this.children.length;
+  },
+  get firstElementChild() {
+    return this.children.item(0);
+  },
+  get lastElementChild() {
+    return elements(stateOf(this).children).at(-1) ?? null;
+  },
+  append(...items) {
+    insert(this, gather(items), null, 'append');
+  },
+  prepend(...items) {
+    insert(this, gather(items), this.firstChild, 'prepend');
+  },
+  replaceChildren(...items) {
+    replaceAll(this, take(gather(items), this, 'replaceChildren'));
+  },
+  /** @param {string} selector */
+  querySelector(selector) {
+    return search(this, matcher(selector))[0] ?? null;
+  },
+  /** @param {string} selector */
+  querySelectorAll(selector) {
+    const found = search(this, matcher(selector));
+    return new NodeList(() => found);
+  },
+  /** @param {string} tag */
+  getElementsByTagName(tag) {
+    return new HTMLCollection(() => search(this, (element) => tag === '*' || element.tagName === tag.toUpperCase()));
+  },
+  /** @param {string} names */
+  getElementsByClassName(names) {
+    const wanted = names.trim().split(/\s+/);
+    return new HTMLCollection(() => search(this, (element) => wanted.every((name) => element.classList.contains(name))));
+  },
+};
+
+const asChild = {
+  get previousElementSibling() {
+    return this.parentNode && (elements(stateOf(this.parentNode).children.slice(0, indexOf(this))).at(-1) ?? null);
+  },
+  get nextElementSibling() {
+    return this.parentNode && (elements(stateOf(this.parentNode).children.slice(indexOf(this) + 1))[0] ?? null);
+  },
+  remove() {
+    detach(this);
+  },
+  before(...items) {
+    this.parentNode?.insertBefore(gather(items), this);
+  },
+  after(...items) {
+    this.parentNode?.insertBefore(gather(items), this.nextSibling);
+  },
+  replaceWith(...items) {
+    this.parentNode?.replaceChild(gather(items), this);
+  },
+};
+
+class DocumentFragment extends Node {
+  get nodeType() {
+    return Node.DOCUMENT_FRAGMENT_NODE;
+  }
+
+  get nodeName() {
+    return '#document-fragment';
+  }
+}
+mixIn(DocumentFragment.prototype, asParent);
+mixIn(Text.prototype, asChild);
+
+module.exports = { DocumentFragment, asParent, asChild, gather, search };

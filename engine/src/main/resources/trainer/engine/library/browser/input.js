@@ -1,0 +1,88 @@
+// The events of a click, by the user or by the snippet, and of the focus that it moves.
+const { dispatch } = require('web/event-target');
+const { document } = require('browser/document');
+const { FocusEvent, MouseEvent, PointerEvent } = require('browser/events');
+const { ancestors } = require('browser/tree');
+
+/** @type {Set<Element>} Those that are inside their own click(). */
+const clicking = new Set();
+/** @type {Element | null} */
+let focusOwner = null;
+/** @type {Element | null} */
+let hovered = null;
+
+/** @type {(target: Node, type: string, init?: object, isTrusted?: boolean) => boolean} */
+function fire(target, type, init = {}, isTrusted = true) {
+  const travels = !/enter|leave/.test(type);
+  const Type = type.startsWith('mouse') ? MouseEvent : PointerEvent;
+  const common = { bubbles: travels, cancelable: travels, composed: travels, view: globalThis, pointerType: isTrusted ? 'mouse' : '' };
+  return dispatch(target, new Type(type, { ...common, ...init }), isTrusted);
+}
+
+/** @param {Element} element */
+function click(element) {
+  if (clicking.has(element) || element.disabled) return;
+  clicking.add(element);
+  fire(element, 'click', {}, false);
+  clicking.delete(element);
+}
+
+const focused = () => (focusOwner?.isConnected ? focusOwner : null);
+
+/** @type {(element: Element) => boolean} */
+const takesFocus = (element) => element.isConnected && (element.disabled === false || element.hasAttribute('tabindex'));
+
+/** @param {Element | null} next */
+function moveFocus(next) {
+  const previous = focused();
+  if (previous === next) return;
+  const tell = (target, types, relatedTarget) =>
+    types.forEach((type, index) => dispatch(target, new FocusEvent(type, { bubbles: index > 0, relatedTarget })));
+  focusOwner = null;
+  if (previous) tell(previous, ['blur', 'focusout'], next);
+  focusOwner = next;
+  if (next) tell(next, ['focus', 'focusin'], previous);
+}
+
+/** @param {Element} element */
+function hover(element) {
+  const [from, to] = [hovered ? ancestors(hovered) : [], ancestors(element)];
+  for (const device of hovered === element ? [] : ['pointer', 'mouse']) {
+    if (hovered) fire(hovered, `${device}out`, { relatedTarget: element });
+    for (const left of from.filter((node) => !to.includes(node))) fire(left, `${device}leave`, { relatedTarget: element });
+    fire(element, `${device}over`, { relatedTarget: hovered });
+    for (const entered of to.filter((node) => !from.includes(node)).reverse()) fire(entered, `${device}enter`, { relatedTarget: hovered });
+  }
+  hovered = element;
+  fire(element, 'pointermove');
+  fire(element, 'mousemove');
+}
+
+/** @type {(selector: string) => boolean} The user points at an element and presses. False if there is none. */
+function press(selector) {
+  const element = document.querySelector(selector);
+  if (!element) return false;
+  hover(element);
+  fire(element, 'pointerdown');
+  if (!element.disabled && fire(element, 'mousedown', { detail: 1 })) {
+    moveFocus(ancestors(element).slice(0, -1).find(takesFocus) ?? null);
+  }
+  return true;
+}
+
+/** @param {string} selector The user lets go. */
+function release(selector) {
+  hovered = document.querySelector(selector) ?? hovered;
+  fire(hovered, 'pointerup');
+  if (!hovered.disabled) fire(hovered, 'mouseup', { detail: 1 });
+  if (!hovered.disabled && hovered.isConnected) fire(hovered, 'click', { detail: 1 });
+}
+
+module.exports = {
+  click,
+  focused,
+  press,
+  release,
+  focus: (element) => takesFocus(element) && moveFocus(element),
+  blur: (element) => focused() === element && moveFocus(null),
+};

@@ -1,0 +1,26 @@
+// What Chromium's objects have and ours lack must be refused by name, not read as undefined.
+const { defineHandlers } = require('web/event-target');
+
+/**
+ * Completes a prototype: an `on…` member becomes a handler property, and any other that is missing is refused.
+ * @param {object} prototype
+ * @param {string} list which list of `members.txt`
+ * @param {string} owner how a message spells it
+ */
+function complete(prototype, list, owner) {
+  for (const name of host.members(list)) {
+    if (name in prototype) continue;
+    const refuse = () => host.unsupported(`${owner}.${name}`);
+    if (name.startsWith('on')) defineHandlers(prototype, [name.slice(2)]);
+    else Object.defineProperty(prototype, name, { get: refuse, set: refuse, configurable: true });
+  }
+}
+
+/** @type {(prototype: object, members: object) => void} */
+const mixIn = (prototype, members) => void Object.defineProperties(prototype, Object.getOwnPropertyDescriptors(members));
+
+/** @type {(method: string, owner: string, problem: string, name: string) => Error} */
+const failure = (method, owner, problem, name) =>
+  new (require('web/dom-exception'))(`Failed to execute '${method}' on '${owner}': ${problem}`, name);
+
+module.exports = { complete, mixIn, failure };

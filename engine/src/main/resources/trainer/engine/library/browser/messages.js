@@ -1,0 +1,93 @@
+// https://html.spec.whatwg.org/multipage/web-messaging.html, with Chromium's way of queueing a port's backlog.
+const { MessageEvent } = require('web/event');
+const { EventTarget, defineHandlers, dispatch, getHandler, setHandler } = require('web/event-target');
+const { clone } = require('web/structured-clone');
+
+/** @type {(message: unknown, options: any, owner: string) => {data: unknown, ports: MessagePort[]}} */
+function pack(message, options, owner) {
+  const transfer = [...((Array.isArray(options) ? options : options?.transfer) ?? [])];
+  const data = clone(message, transfer, `'postMessage' on '${owner}'`);
+  return { data, ports: transfer.filter((item) => item instanceof MessagePort) };
+}
+
+/** @type {(a: MessagePort, b: MessagePort) => void} */
+let entangle;
+
+class MessagePort extends EventTarget {
+  /** @type {MessagePort | null} */
+  #other = null;
+  /** @type {{init: MessageEventInit, line: number}[]} */
+  #backlog = [];
+  #started = false;
+  /** Its tasks that are queued or running. */
+  #tasks = 0;
+
+  static {
+    entangle = (a, b) => void ([a.#other, b.#other] = [b, a]);
+  }
+
+  get onmessage() {
+    return getHandler(this, 'message');
+  }
+
+  set onmessage(handler) {
+    setHandler(this, 'message', handler);
+    this.start();
+  }
+
+  /** @type {(message: unknown, options?: object) => void} */
+  postMessage(message, options) {
+    const init = pack(message, options, 'MessagePort');
+    if (!this.#other) return;
+    this.#other.#backlog.push({ init, line: host.line() });
+    this.#other.#wake();
+  }
+
+  start() {
+    this.#started = true;
+    this.#wake();
+  }
+
+  close() {
+    if (this.#other) this.#other.#other = null;
+    this.#other = null;
+    this.#backlog = [];
+  }
+
+  #wake() {
+    if (this.#started && this.#tasks === 0 && this.#backlog.length > 0) this.#addTask();
+  }
+
+  #addTask() {
+    host.queueMessage(this.#backlog[this.#tasks++].line, () => {
+      const message = this.#backlog.shift();
+      if (message) dispatch(this, new MessageEvent('message', message.init));
+      this.#tasks--;
+      while (this.#tasks < this.#backlog.length) this.#addTask();
+    });
+  }
+}
+defineHandlers(MessagePort.prototype, ['messageerror']);
+
+class MessageChannel {
+  port1 = new MessagePort();
+  port2 = new MessagePort();
+
+  constructor() {
+    entangle(this.port1, this.port2);
+  }
+}
+
+/** @type {(message: unknown, target?: string | object, transfer?: object[]) => void} */
+function postMessage(message, target, transfer) {
+  const origin = (typeof target === 'string' ? target : target?.targetOrigin) ?? '/';
+  if (origin !== '*' && origin !== '/') host.unsupported('postMessage to a named origin');
+  const init = { ...pack(message, transfer ?? target, 'Window'), source: globalThis };
+  host.queueMessage(host.line(), () => {
+    const event = new MessageEvent('message', init);
+    Object.defineProperty(event, 'origin', { get: () => host.unsupported('event.origin') });
+    dispatch(globalThis, event);
+  });
+}
+
+module.exports = { MessageChannel, MessagePort, postMessage };

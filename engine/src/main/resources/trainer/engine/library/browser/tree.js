@@ -1,0 +1,113 @@
+// The tree behind the nodes. Every change to it goes through here, and so reaches the observers and the screen.
+const { failure } = require('browser/members');
+
+/**
+ * @typedef {object} State
+ * @property {Node | null} parent
+ * @property {Node[]} children
+ * @property {Map<string, string>} attributes
+ * @property {string} data a text node's text, or an element's tag
+ */
+
+/** @type {WeakMap<Node, State>} */
+const states = new WeakMap();
+const FRAGMENT = 11;
+
+const tree = {
+  /** Counts changes, so that a live list knows when to look again. */
+  version: 0,
+  /** @type {Node | null} Null while the page is being built. */
+  document: null,
+  isObserved: false,
+  /** @type {(change: MutationRecordInit) => {deliver: Function, callback: Function} | undefined} */
+  tellObservers: () => {},
+};
+
+/** @type {(node: Node) => State} */
+const stateOf = (node) => states.get(node);
+
+/** @type {(node: Node, data: string) => void} */
+const create = (node, data) => void states.set(node, { parent: null, children: [], attributes: new Map(), data });
+
+/** @type {(node: Node) => Node[]} The node itself first. */
+function ancestors(node) {
+  const found = [];
+  for (let each = node; each; each = stateOf(each).parent) found.push(each);
+  return found;
+}
+
+/** @type {(node: Node) => Node[]} */
+const descendants = (node) => stateOf(node).children.flatMap((child) => [child, ...descendants(child)]);
+
+/** @param {MutationRecordInit} change */
+function changed(change) {
+  tree.version++;
+  if (tree.document) host.changed(ancestors(change.target).at(-1) === tree.document, tree.tellObservers(change));
+}
+
+/**
+ * Replaces a run of children, as one change.
+ * @type {(parent: Node, start: number, count: number, addedNodes: Node[]) => void}
+ */
+function splice(parent, start, count, addedNodes) {
+  const { children } = stateOf(parent);
+  const removedNodes = children.splice(start, count, ...addedNodes);
+  if (removedNodes.length + addedNodes.length === 0) return;
+  for (const node of removedNodes) stateOf(node).parent = null;
+  for (const node of addedNodes) stateOf(node).parent = parent;
+  const [previousSibling = null, nextSibling = null] = [children[start - 1], children[start + addedNodes.length]];
+  changed({ type: 'childList', target: parent, addedNodes, removedNodes, previousSibling, nextSibling });
+}
+
+/** @type {(node: Node) => number} */
+const indexOf = (node) => stateOf(stateOf(node).parent).children.indexOf(node);
+
+/** @param {Node} node */
+function detach(node) {
+  if (stateOf(node).parent) splice(stateOf(node).parent, indexOf(node), 1, []);
+}
+
+/**
+ * Takes a node, or a fragment's children, from where they are, to go into a parent.
+ * @type {(node: Node, parent: Node, method: string) => Node[]}
+ */
+function take(node, parent, method) {
+  if (!states.has(node)) throw new TypeError(`Failed to execute '${method}' on 'Node': parameter 1 is not of type 'Node'.`);
+  if (parent === tree.document) host.unsupported(`document.${method}`);
+  if (parent.nodeName === '#text') throw failure(method, 'Node', 'This node type does not support this method.', 'HierarchyRequestError');
+  if (ancestors(parent).includes(node)) {
+    throw failure(method, 'Node', 'The new child element contains the parent.', 'HierarchyRequestError');
+  }
+  const nodes = node.nodeType === FRAGMENT ? [...stateOf(node).children] : [node];
+  if (node.nodeType === FRAGMENT) splice(node, 0, nodes.length, []);
+  else detach(node);
+  return nodes;
+}
+
+/** @type {(parent: Node, node: Node, before: Node | null, method: string) => void} */
+function insert(parent, node, before, method) {
+  const next = before && before === node ? node.nextSibling : before;
+  const nodes = take(node, parent, method);
+  splice(parent, next ? indexOf(next) : stateOf(parent).children.length, 0, nodes);
+}
+
+/** @type {(parent: Node, nodes: Node[]) => void} */
+const replaceAll = (parent, nodes) => splice(parent, 0, stateOf(parent).children.length, nodes);
+
+/** @type {(element: Node, attributeName: string, value: string | null) => void} Null removes it. */
+function setAttribute(element, attributeName, value) {
+  const { attributes } = stateOf(element);
+  const oldValue = attributes.get(attributeName) ?? null;
+  if (value !== null) attributes.set(attributeName, value);
+  else if (!attributes.delete(attributeName)) return;
+  changed({ type: 'attributes', target: element, attributeName, oldValue });
+}
+
+/** @type {(text: Node, data: string) => void} */
+function setData(text, data) {
+  const oldValue = stateOf(text).data;
+  stateOf(text).data = data;
+  changed({ type: 'characterData', target: text, oldValue });
+}
+
+module.exports = { tree, stateOf, create, ancestors, descendants, splice, indexOf, detach, take, insert, replaceAll, setAttribute, setData };

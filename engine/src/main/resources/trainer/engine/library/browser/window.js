@@ -1,0 +1,44 @@
+// The window as an event target, and the events that the loop fires at it.
+const { Event } = require('web/event');
+const { EventTarget, dispatch, getHandler, listenersOf, page, setHandler } = require('web/event-target');
+
+const { addEventListener, removeEventListener, dispatchEvent } = EventTarget.prototype;
+
+/** @param {string} name `onerror` is handed values that are not simulated. Using one is refused, and ignoring it is not. */
+function unknown(name) {
+  const refuse = () => host.unsupported(name);
+  return { [Symbol.toPrimitive]: refuse, [Symbol.for('nodejs.util.inspect.custom')]: refuse, toJSON: refuse };
+}
+
+/** @type {(message: string, error: unknown, lineno: number) => boolean} False if a listener cancelled it. */
+function fireError(message, error, lineno) {
+  const { ErrorEvent } = require('browser/events');
+  const place = { filename: unknown("An error's file name"), lineno, colno: unknown("An error's column") };
+  return dispatch(globalThis, new ErrorEvent('error', { message, error, ...place, cancelable: true }));
+}
+
+/** @type {(type: string, promise: Promise<unknown>, reason: unknown) => boolean} False if a listener cancelled it. */
+function fireRejection(type, promise, reason) {
+  const { PromiseRejectionEvent } = require('browser/events');
+  return dispatch(globalThis, new PromiseRejectionEvent(type, { promise, reason, cancelable: type === 'unhandledrejection' }));
+}
+
+/** @param {string} type */
+function fireLoading(type) {
+  const { document } = require('browser/document');
+  const atWindow = type === 'load' || type === 'pageshow';
+  dispatch(atWindow ? globalThis : document, new Event(type, { bubbles: type === 'DOMContentLoaded' }), true, document);
+}
+
+module.exports = {
+  addEventListener,
+  removeEventListener,
+  dispatchEvent,
+  fireError,
+  fireRejection,
+  fireLoading,
+  currentEvent: () => page.event,
+  listensFor: (type) => listenersOf(globalThis, type).length > 0,
+  getHandler: (type) => getHandler(globalThis, type),
+  setHandler: (type, handler) => setHandler(globalThis, type, handler),
+};
