@@ -21,7 +21,9 @@ import net.jqwik.api.lifecycle.AfterTry;
 import net.jqwik.api.lifecycle.BeforeTry;
 import trainer.app.draw.Glyphs;
 import trainer.app.home.HomeScreen;
+import trainer.app.playground.Desk;
 import trainer.app.screen.Key;
+import trainer.engine.snippet.Snippet;
 
 /** Whatever is pressed, pasted or resized, on whichever screen, nothing throws and no control code is drawn. */
 class RandomInputTest {
@@ -62,6 +64,11 @@ class RandomInputTest {
     @Property(seed = "20250311", tries = 20, shrinking = ShrinkingMode.OFF)
     void fromEachKindOfRound(@ForAll("questions") String question, @ForAll("sessions") List<Action> session) {
         play(() -> Fixtures.playing(home, question), session);
+    }
+
+    @Property(seed = "20250313", tries = 20, shrinking = ShrinkingMode.OFF)
+    void fromThePlayground(@ForAll("questions") String code, @ForAll("sessions") List<Action> session) {
+        play(() -> new Driver(Desk.copy(Fixtures.learner(home, QUESTIONS), Snippet.of(code))), session);
     }
 
     @Provide
@@ -114,6 +121,8 @@ class RandomInputTest {
             action.play.accept(driver);
             if (!driver.navigator().isOpen()) driver = start.get();
             assertDrawable(driver);
+            // A random name would have the export write outside the test's folder.
+            if (driver.text().contains("╭ Export ")) driver.press(Key.ESCAPE);
         }
     }
 

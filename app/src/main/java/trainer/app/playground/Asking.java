@@ -82,7 +82,7 @@ final class Asking {
         if (playground.text().isBlank())
             return Next.stay(playground).say("There is no code yet. Type or paste some, or press Ctrl-O.");
         return playground.load(() -> {
-            var printout = new Printout(playground.trace());
+            var printout = Printout.of(playground.trace());
             if (!printout.isRefused()) return next.apply(printout.trace());
             return Next.stay(playground.with(playground.live().showing(printout)))
                     .say(String.valueOf(printout.trace().ending().message()));

@@ -50,8 +50,8 @@ record Dialog(Screen behind, String title, String question, List<Option> options
                         selected,
                         options.size(),
                         index -> new Dialog(behind, title, question, options, index))
-                .on(Key.ENTER, "do it", "Do what is chosen", () -> Next.back(options.get(selected).act))
-                .describe("letter", "do that", "Do what has that letter");
+                .on(Key.ENTER, "go", "Do what is chosen", () -> Next.back(options.get(selected).act))
+                .describe("a-z", "go by letter", "Do what has that letter");
         for (Option option : options) keys.also(Key.of(option.letter), () -> Next.back(option.act));
         return keys;
     }

@@ -64,7 +64,7 @@ record Live(
         if (run == null) return;
         UnaryOperator<Text> shown = row -> current ? row : row.restyled(style -> Style.MUTED);
         List<Text> ending = run.ending(inside.width());
-        List<Text> items = run.items(inside.width(), inside.height());
+        List<Text> items = run.items(inside.width(), inside.height(), area.width() * area.height());
         int gap = items.isEmpty() || ending.isEmpty() ? 0 : 1;
         int room = Math.min(items.size(), Math.max(0, inside.height() - ending.size() - gap));
         inside.rows(items.stream().limit(room).map(shown).toList());

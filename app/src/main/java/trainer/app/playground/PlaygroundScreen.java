@@ -59,7 +59,6 @@ record PlaygroundScreen(Learner learner, Document document, Editor editor, Live 
                         "ask…",
                         "List all that can be asked about this code, or done with it",
                         () -> Asking.menu(this))
-                .on(WATCH, hidden ? Keys.UNLISTED : "watch", "Watch it run, step by step", () -> Asking.watch(this))
                 .on(
                         PREDICT,
                         hidden ? "predict" : Keys.UNLISTED,
@@ -76,13 +75,14 @@ record PlaygroundScreen(Learner learner, Document document, Editor editor, Live 
                         "Open an example, a snippet, a question or a past answer",
                         () -> LibraryScreen.open(this))
                 .on(Key.ctrl('s'), "save", "Save", () -> Saving.save(this))
-                .on(Key.ctrl('n'), "new", "Start a new snippet", () -> switchTo(Desk::blank))
+                .on(Key.ctrl('n'), "new", "Start a new snippet. This one is kept", () -> switchTo(Desk::blank))
+                .on(WATCH, "watch", "Watch it run, step by step", () -> Asking.watch(this))
                 .on(EDIT_OUTSIDE, "$EDITOR", "Edit in $VISUAL or $EDITOR", this::editOutside)
                 .on(
                         Key.ctrl('f'),
                         Keys.UNLISTED,
                         "Read the output in full",
-                        () -> Asking.about(this, trace -> new Printout(trace).inFull()));
+                        () -> Asking.about(this, trace -> Printout.of(trace).inFull()));
         return new EditorKeys(pane(editor, size), next -> edit(next, size)).addTo(keys);
     }
 
@@ -91,8 +91,7 @@ record PlaygroundScreen(Learner learner, Document document, Editor editor, Live 
         if (message instanceof Message.Typed typed) return edit(editor.typed(typed.text()), size);
         if (message instanceof Message.Pasted pasted) return paste(pasted.text(), size);
         if (message instanceof Act act) return act.on(this);
-        if (message instanceof Message.Opened)
-            return run().after(POLL, POLL_MILLIS).say(greeting());
+        if (message instanceof Message.Opened) return begin().say(greeting());
         if (message instanceof Message.Closing) return Next.stay(this).save(this::keep);
         if (message instanceof Message.Tick tick) return tick.name().equals(POLL) ? poll() : run().save(this::keep);
         if (message instanceof Quiz.Answered) return with(live.hidden(false)).run();
@@ -151,12 +150,19 @@ record PlaygroundScreen(Learner learner, Document document, Editor editor, Live 
         return Next.stay(changed).cancel(RUN).after(PAUSE, PAUSE_MILLIS);
     }
 
+    /** Brings the output up to date, and then looks for other orders, which takes longer. */
     Next run() {
-        if (live.current() || text().isBlank()) return Next.stay(this);
+        Printout known = live.current() ? live.run() : null;
+        if (text().isBlank() || (known != null && known.orders() > 0)) return Next.stay(this);
         return Next.stay(this).run(RUN, () -> {
-            var printout = new Printout(Engine.run(snippet()));
-            return (Act) now -> Next.stay(now.with(now.live.showing(printout)));
+            Printout printout = known == null ? Printout.of(Engine.run(snippet())) : known.counted();
+            return (Act) now -> now.with(now.live.showing(printout)).run();
         });
+    }
+
+    /** Runs the code, and starts to watch its file if it has one. */
+    Next begin() {
+        return document instanceof Stored ? run().after(POLL, POLL_MILLIS) : run();
     }
 
     Next editOutside() {
@@ -203,7 +209,7 @@ record PlaygroundScreen(Learner learner, Document document, Editor editor, Live 
     }
 
     private Next poll() {
-        return Saving.check(this).after(POLL, POLL_MILLIS);
+        return document instanceof Stored file ? Saving.check(this, file).after(POLL, POLL_MILLIS) : Next.stay(this);
     }
 
     private String greeting() {

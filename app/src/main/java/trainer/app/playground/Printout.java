@@ -11,14 +11,32 @@ import trainer.app.screen.Page;
 import trainer.app.screen.Screen;
 import trainer.app.widgets.Prose;
 import trainer.app.widgets.Theme;
+import trainer.engine.Engine;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Trace;
 
-/** What a run printed and how it ended, as rows. */
-record Printout(Trace trace) {
+/**
+ * What a run printed and how it ended, as rows.
+ *
+ * @param orders how many the snippet was found to have, or 0 before they are counted
+ */
+record Printout(Trace trace, int orders) {
+    private static final int LONGEST_IN_FULL = 100_000;
     private static final int GAP = 2;
+    private static final Text RACE = Text.of("⇄ A race: it can also come out otherwise. ", Style.NOTE)
+            .and("Ctrl-T o", Style.ACCENT)
+            .and(" shows how.", Style.NOTE);
+
+    static Printout of(Trace trace) {
+        return new Printout(trace, trace.ending().end().complete() ? 0 : 1);
+    }
+
+    /** Runs the engine. */
+    Printout counted() {
+        return new Printout(trace, Engine.orders(trace.snippet()).outcomes().size());
+    }
 
     boolean isRefused() {
         return trace.ending().end() == End.INVALID || trace.ending().end() == End.UNSUPPORTED;
@@ -36,10 +54,10 @@ record Printout(Trace trace) {
                 .orElse(0);
     }
 
-    /** The rows of the first items, and of one more if there is one. Each names its job if all have room to. */
-    List<Text> items(int width, int most) {
+    /** The rows of the first items, and of one more if there is one, each cut to so many columns. Each names its job if all have room to. */
+    List<Text> items(int width, int most, int longest) {
         List<Output> items = trace.output().stream().limit(most + 1L).toList();
-        int longest = (int) Math.min(Integer.MAX_VALUE, (most + 1L) * width);
+
         boolean labelled = items.stream()
                 .allMatch(item -> item.stream() == Output.Stream.ERR
                         || Glyphs.width(label(item))
@@ -61,6 +79,7 @@ record Printout(Trace trace) {
     List<Text> ending(int width) {
         Ending ending = trace.ending();
         if (ending.message() == null) {
+            if (orders > 1) return RACE.wrapped(width);
             return trace.output().isEmpty()
                     ? Text.of(Words.noOutput(ending), Style.MUTED).wrapped(width)
                     : List.of();
@@ -79,7 +98,8 @@ record Printout(Trace trace) {
     Screen inFull() {
         return Page.of(
                 "Output",
-                width -> Stream.concat(items(width, trace.output().size() + width).stream(), ending(width).stream())
+                width -> Stream.concat(
+                                items(width, trace.output().size(), LONGEST_IN_FULL).stream(), ending(width).stream())
                         .toList());
     }
 

@@ -49,8 +49,7 @@ final class Saving {
     }
 
     /** Looks for a change on disk. It waits in line with the saves, so that it never reads from before one of them. */
-    static Next check(PlaygroundScreen playground) {
-        if (!(playground.document() instanceof Stored file)) return Next.stay(playground);
+    static Next check(PlaygroundScreen playground, Stored file) {
         return Next.stay(playground).save(() -> {
             // Some editors save by taking the file away for a moment.
             Stored disk = Files.exists(file.path()) ? file.current() : file;
@@ -137,6 +136,6 @@ final class Saving {
         if (playground.document() instanceof Draft draft) draft.retire(playground.text());
         if (playground.document() instanceof Stored old) snippets.dropEdits(old.path());
         var saved = new Stored(learner, path, name, true, playground.text(), false);
-        return now -> now.with(saved).with(now.live().overtaken()).run();
+        return now -> now.with(saved).with(now.live().overtaken()).begin();
     }
 }

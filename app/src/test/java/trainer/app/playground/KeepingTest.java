@@ -1,0 +1,182 @@
+package trainer.app.playground;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static trainer.app.playground.EditingTest.text;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import trainer.app.Driver;
+import trainer.app.Fixtures;
+import trainer.app.screen.Key;
+import trainer.saves.Saves;
+import trainer.saves.Snippets;
+
+/** No way of leaving, saving or reloading loses text. */
+class KeepingTest {
+    private static final Key SAVE = Key.ctrl('s');
+    private static final int A_WHILE = 1000;
+
+    @TempDir
+    Path home;
+
+    private Desk desk() {
+        return new Desk(Fixtures.learner(home));
+    }
+
+    private Driver latest() {
+        return new Driver(desk().latest());
+    }
+
+    private Path file(String content) throws Exception {
+        return Files.writeString(home.resolve("mine.js"), content);
+    }
+
+    private Driver editing(Path file) throws Exception {
+        return new Driver(desk().file(file));
+    }
+
+    @Test
+    void theDraftSurvivesQuittingAndACrash() {
+        latest().type("quit").press(Key.ctrl('c'));
+        latest().press(Key.END).type(" crash").pass(A_WHILE);
+        assertThat(text(latest())).isEqualTo("quit crash");
+    }
+
+    @Test
+    void anExampleDisplacesTheDraftOnlyOnceEditedAndThenShelvesIt() throws Exception {
+        latest().type("mine").press(Key.ctrl('o'), Key.ENTER).pass(A_WHILE).press(Key.ESCAPE);
+        assertThat(text(latest())).isEqualTo("mine");
+        Driver driver = latest().press(Key.ctrl('o'), Key.ENTER).type(";").pass(A_WHILE);
+        assertThat(driver.text()).contains("Your earlier draft is saved as “Draft 2025-03-10 09.00”");
+        assertThat(Saves.at(home).snippets().load("Draft 2025-03-10 09.00")).isEqualTo("mine");
+        assertThat(text(latest())).startsWith(";// Try");
+    }
+
+    @Test
+    void twoWindowsBothKeepTheirDrafts() throws Exception {
+        Driver first = latest();
+        latest().type("second").pass(A_WHILE);
+        first.type("first").pass(A_WHILE);
+        Snippets snippets = Saves.at(home).snippets();
+        assertThat(snippets.draft()).contains("first");
+        assertThat(snippets.load(snippets.names().get(0))).isEqualTo("second");
+    }
+
+    @Test
+    void aSnippetIsNamedReopenedAndDeleted() throws Exception {
+        Driver driver =
+                latest().type("one").press(SAVE).type("a/b?\n").type("!").press(SAVE);
+        assertThat(text(latest())).isEqualTo("one!");
+        driver.press(Key.ctrl('n')).type("two").press(SAVE).type("a/b?\n");
+        assertThat(driver.text()).contains("named “a/b?” already");
+        assertThat(text(driver.press(Key.ESCAPE, Key.ctrl('o'), Key.RIGHT, Key.DOWN, Key.ENTER)))
+                .isEqualTo("one!");
+        assertThat(Saves.at(home).snippets().draft()).contains("two");
+        driver.press(Key.ctrl('o'), Key.RIGHT, Key.DOWN, Key.ctrl('d'))
+                .type("y")
+                .press(Key.ESCAPE);
+        assertThat(Saves.at(home).snippets().names()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a\nb",
+                "a\r\nb\r\n",
+                "\uFEFFa\r\n",
+                "a\rb\r",
+                "a\r\nb\nc\r\n\n",
+                "```js\r\n\ta\u00A0$1\\ \r\n```\r\n",
+                "#!/bin/node\n😀\u2028\n"
+            })
+    void savingChangesOnlyWhatWasEdited(String content) throws Exception {
+        Path file = file(content);
+        editing(file).press(Key.END.ctrl()).type("x").press(SAVE);
+        assertThat(Files.readString(file)).isEqualTo(content + "x");
+    }
+
+    @Test
+    void aNewLineGetsTheFilesLineEnd() throws Exception {
+        Path file = file("a\r\nb\r\n");
+        editing(file).type("x\n").press(SAVE);
+        assertThat(Files.readString(file)).isEqualTo("x\r\na\r\nb\r\n");
+    }
+
+    @Test
+    void savingKeepsALinkAndTheFilesPermissions() throws Exception {
+        assumeTrue(home.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        Path file = Files.setPosixFilePermissions(file("a"), PosixFilePermissions.fromString("rwxr-x---"));
+        Path link = Files.createSymbolicLink(home.resolve("link.js"), file);
+        editing(link).type("x").press(SAVE);
+        assertThat(link).isSymbolicLink();
+        assertThat(file).hasContent("xa");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rwxr-x---");
+    }
+
+    @Test
+    void aFileThatDoesNotExistIsMadeBySaving() throws Exception {
+        Driver driver = editing(home.resolve("new.js")).type("x").pass(A_WHILE);
+        assertThat(home.resolve("new.js")).doesNotExist();
+        driver.press(SAVE);
+        assertThat(home.resolve("new.js")).hasContent("x");
+    }
+
+    @Test
+    void aFileThatChangesIsReloaded() throws Exception {
+        Driver driver = editing(file("console.log(6 * 7)"));
+        file("console.log(6 * 9)");
+        assertThat(driver.pass(A_WHILE).text()).contains("54", "saved").doesNotContain("42");
+    }
+
+    @Test
+    void aChangeOnDiskNeverReplacesEditsOrIsReplacedUnasked() throws Exception {
+        Path file = file("a");
+        Driver driver = editing(file).type("mine ");
+        file("theirs");
+        assertThat(driver.press(SAVE).text()).contains("has changed since");
+        assertThat(text(driver.press(Key.ESCAPE).pass(A_WHILE))).isEqualTo("mine a");
+        assertThat(file).hasContent("theirs");
+        assertThat(text(driver.press(SAVE).type("r"))).isEqualTo("theirs");
+        assertThat(text(driver.press(Key.ctrl('z')))).isEqualTo("mine a");
+        file("again");
+        assertThat(driver.pass(A_WHILE).text()).contains("has changed on disk");
+        driver.press(SAVE).type("o");
+        assertThat(file).hasContent("mine a");
+    }
+
+    @Test
+    void unsavedEditsComeBackAndKnowIfTheFileHasMovedOn() throws Exception {
+        Path file = file("a");
+        editing(file).type("x").press(Key.ctrl('c'));
+        assertThat(file).hasContent("a");
+        assertThat(editing(file).text()).contains("xa", "unsaved edits are back");
+        file("b");
+        Driver driver = editing(file).pass(A_WHILE).press(SAVE);
+        assertThat(driver.text()).contains("has changed since");
+        driver.type("r").press(Key.ESCAPE);
+        assertThat(editing(file).text()).doesNotContain("unsaved");
+    }
+
+    @Test
+    void aFileThatIsNoLongerTextIsNotOverwritten() throws Exception {
+        Path file = file("a");
+        Driver driver = editing(file).type("x");
+        Files.write(file, new byte[] {(byte) 0xE9});
+        assertThat(driver.pass(A_WHILE).press(SAVE).text()).contains("UTF-8");
+        assertThat(file).hasSize(1);
+    }
+
+    @Test
+    void saysOnceThatTheDraftCannotBeKept() throws Exception {
+        Driver driver = new Driver(new Desk(Fixtures.learner(file(""))).latest());
+        assertThat(driver.type("a").pass(A_WHILE).text()).contains("Could not save");
+        assertThat(driver.type("b").pass(A_WHILE).text()).contains("not kept").doesNotContain("Could not save");
+    }
+}
