@@ -2,12 +2,14 @@ package trainer.app.cli;
 
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import trainer.app.report.TextWalkthrough;
 import trainer.app.report.Words;
 import trainer.engine.Engine;
+import trainer.engine.explain.Separation;
 import trainer.engine.orders.Orders;
 import trainer.engine.orders.Outcome;
 import trainer.engine.snippet.Snippet;
@@ -18,6 +20,9 @@ import trainer.engine.trace.Output;
 @Command(name = "orders", description = "List every order that a snippet can print.")
 final class OrdersCommand implements Callable<Integer> {
     private static final String INDENT = "    ";
+
+    /** Finding an outcome's choice takes two more runs. */
+    private static final int MOST_CHOICES = 50;
 
     private final Streams streams;
 
@@ -40,7 +45,8 @@ final class OrdersCommand implements Callable<Integer> {
             int exitCode,
             String end,
             @Nullable String message,
-            int schedules) {}
+            int schedules,
+            @Nullable String choice) {}
 
     OrdersCommand(Streams streams) {
         this.streams = streams;
@@ -68,19 +74,28 @@ final class OrdersCommand implements Callable<Integer> {
                 snippet.host().id(),
                 orders.complete(),
                 orders.schedules(),
-                orders.outcomes().stream().map(OrdersCommand::json).toList(),
+                IntStream.range(0, orders.outcomes().size())
+                        .mapToObj(index -> json(orders.outcomes().get(index), choice(snippet, orders, index)))
+                        .toList(),
                 usual.end().id(),
                 usual.message());
     }
 
-    private static OutcomeJson json(Outcome outcome) {
+    private static OutcomeJson json(Outcome outcome, @Nullable String choice) {
         return new OutcomeJson(
                 Output.lines(outcome.output(), Output.Stream.OUT),
                 Output.lines(outcome.output(), Output.Stream.ERR),
                 outcome.ending().exitCode(),
                 outcome.ending().end().id(),
                 outcome.ending().message(),
-                outcome.schedules());
+                outcome.schedules(),
+                choice);
+    }
+
+    private static @Nullable String choice(Snippet snippet, Orders orders, int index) {
+        if (index == 0 || index >= MOST_CHOICES) return null;
+        return Separation.of(orders, index, schedule -> Engine.run(snippet, schedule))
+                .why();
     }
 
     private void print(String file, Snippet snippet, Orders orders) {
@@ -97,6 +112,8 @@ final class OrdersCommand implements Callable<Integer> {
                         Words.count(outcomes.size(), "outcome"),
                         Words.runtime(snippet)));
         if (!orders.complete()) streams.println("Incomplete: the search was cut short, so there may be more outcomes.");
+        if (outcomes.size() > MOST_CHOICES)
+            streams.println("The choice behind an outcome is given for the first " + MOST_CHOICES + ".");
         for (int index = 0; index < outcomes.size(); index++) {
             Outcome outcome = outcomes.get(index);
             streams.println("");
@@ -105,6 +122,8 @@ final class OrdersCommand implements Callable<Integer> {
                 streams.println("Outcome " + (index + 1) + note + " · " + Words.count(outcome.schedules(), "schedule"));
             }
             print(outcome);
+            String choice = choice(snippet, orders, index);
+            if (choice != null) streams.println(Words.wrap(choice, "", TextWalkthrough.WIDTH));
         }
     }
 

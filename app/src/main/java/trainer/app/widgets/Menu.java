@@ -23,8 +23,13 @@ public final class Menu {
 
     /** Adds the keys that move the selection. The arrows wrap round. */
     public static Keys bind(Keys keys, int selected, int size, IntFunction<Screen> select) {
+        return bindMoves(keys, selected, size, index -> Next.stay(select.apply(index)));
+    }
+
+    /** The same, for a screen that starts work when the selection moves. */
+    public static Keys bindMoves(Keys keys, int selected, int size, IntFunction<Next> select) {
         if (size < 2) return keys;
-        IntFunction<Next> to = index -> Next.stay(select.apply(Math.max(0, Math.min(size - 1, index))));
+        IntFunction<Next> to = index -> select.apply(Math.max(0, Math.min(size - 1, index)));
         return keys.pair(Key.UP, Key.DOWN, "choose", "Choose", way -> to.apply(Math.floorMod(selected + way, size)))
                 .also(Key.PAGE_UP, () -> to.apply(selected - PAGE))
                 .also(Key.PAGE_DOWN, () -> to.apply(selected + PAGE))

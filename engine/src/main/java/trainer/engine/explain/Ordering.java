@@ -154,7 +154,7 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
             boolean nested = job.isTimer() && other.isTimer() && !sameAsker(winner, loser);
             return new Ordering(
                     step,
-                    why.formatted(name, job.lane().phrase(), rival) + whyOlder(winner, loser),
+                    why.formatted(name, job.lane().phrase(), rival) + whyOlder(trace, winner, loser),
                     nested ? Rule.DUE_ORDER : Rule.QUEUE_ORDER);
         }
         if (job.lane() == Lane.TICKS && queued) {
@@ -199,10 +199,16 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
     }
 
     /** For when the source does not show why one job joined their queue before the other. */
-    private static String whyOlder(History winner, History loser) {
+    private static String whyOlder(Trace trace, History winner, History loser) {
         Job job = winner.job();
         Job other = loser.job();
         if (job.isTimer() && other.isTimer()) {
+            boolean node = trace.snippet().host() == Host.NODE;
+            if (node && job.delay() == 1 && other.delay() == 0)
+                return " Node makes a delay of 0 into 1 ms, so both are due at once.";
+            if (node && other.kind() == Job.Kind.INTERVAL && other.nth() > 1 && sameAsker(winner, loser)) {
+                return " Node sets an interval again only after its callback has run.";
+            }
             return job.delay() > other.delay()
                     ? " Their delays differ, but both are due at %s.".formatted(Words.ms(winner.due()))
                     : "";

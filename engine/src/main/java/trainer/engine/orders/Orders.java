@@ -1,6 +1,8 @@
 package trainer.engine.orders;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import trainer.engine.trace.Trace;
 
 /**
  * Every order that a snippet can print.
@@ -8,4 +10,12 @@ import java.util.List;
  * @param outcomes never empty, the usual one first
  * @param complete false if the search stopped at its bound, so that there may be more
  */
-public record Orders(List<Outcome> outcomes, int schedules, boolean complete) {}
+public record Orders(List<Outcome> outcomes, int schedules, boolean complete) {
+    /** The outcome that a run printed, or the usual one for a run that the search did not reach. */
+    public int indexOf(Trace trace) {
+        return IntStream.range(0, outcomes.size())
+                .filter(index -> outcomes.get(index).isPrintedBy(trace))
+                .findFirst()
+                .orElse(0);
+    }
+}

@@ -4,6 +4,7 @@ import java.util.List;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Schedule;
+import trainer.engine.trace.Trace;
 
 /**
  * One thing that a snippet can print.
@@ -18,5 +19,11 @@ public record Outcome(List<Output> output, Ending ending, Schedule schedule, int
 
     public List<String> items() {
         return output.stream().map(Output::text).toList();
+    }
+
+    public boolean isPrintedBy(Trace trace) {
+        return ending.end() == trace.ending().end()
+                && ending.exitCode() == trace.ending().exitCode()
+                && items().equals(trace.items());
     }
 }

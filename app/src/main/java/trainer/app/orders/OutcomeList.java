@@ -1,0 +1,61 @@
+package trainer.app.orders;
+
+import java.util.List;
+import trainer.app.draw.Canvas;
+import trainer.app.draw.Style;
+import trainer.app.draw.Text;
+import trainer.app.report.Words;
+import trainer.app.widgets.Menu;
+import trainer.app.widgets.OutputColumn;
+import trainer.app.widgets.Theme;
+import trainer.engine.explain.Contrast;
+import trainer.engine.orders.Orders;
+import trainer.engine.orders.Outcome;
+
+/** The outcomes, one to a row. The start that all of them share is left out if the rows would not fit. */
+final class OutcomeList {
+    private static final Text GAP = Text.of(" · ", Style.MUTED);
+
+    private final List<Outcome> outcomes;
+    private final int shared;
+    private final int countWidth;
+
+    OutcomeList(Orders orders) {
+        outcomes = orders.outcomes();
+        List<String> usual = outcomes.get(0).items();
+        shared = outcomes.stream()
+                .mapToInt(outcome -> Contrast.firstDifference(usual, outcome.items()))
+                .min()
+                .orElseThrow();
+        countWidth = outcomes.stream()
+                .mapToInt(outcome -> count(outcome).length())
+                .max()
+                .orElseThrow();
+    }
+
+    void draw(Canvas box, int chosen) {
+        int width = box.width() - Canvas.BOX_COLUMNS - 2;
+        int from = row(0, 0, width).width() <= width ? 0 : shared;
+        Menu.draw(box, "Outcomes, the usual one first", chosen, outcomes.size(), index -> row(index, from, width));
+    }
+
+    private Text row(int index, int from, int width) {
+        Outcome outcome = outcomes.get(index);
+        List<Text> items = outcome.output().stream()
+                .skip(from)
+                .limit(width)
+                .map(item -> Theme.printed(item).clipped(width))
+                .toList();
+        Text note = OutputColumn.note(outcome.ending());
+        return Text.of(String.valueOf(index + 1), Style.BOLD)
+                .padded(String.valueOf(outcomes.size()).length() + 2)
+                .and(Text.of(count(outcome), Style.MUTED).padded(countWidth + 2))
+                .and(note.width() > 0 ? note.and("  ") : note)
+                .and(from > 0 ? "… " : "", Style.MUTED)
+                .and(outcome.output().isEmpty() ? Text.of("prints nothing", Style.MUTED) : Text.join(GAP, items));
+    }
+
+    private static String count(Outcome outcome) {
+        return Words.count(outcome.schedules(), "schedule");
+    }
+}
