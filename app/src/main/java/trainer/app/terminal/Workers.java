@@ -20,6 +20,7 @@ final class Workers {
     private final ExecutorService tasks = Executors.newCachedThreadPool(Workers::daemon);
     private final ExecutorService saves = Executors.newSingleThreadExecutor(Workers::daemon);
     private final ScheduledExecutorService timers = Executors.newSingleThreadScheduledExecutor(Workers::daemon);
+    private final Heap heap = new Heap();
     private final Consumer<Runnable> post;
 
     Workers(Consumer<Runnable> post) {
@@ -33,7 +34,10 @@ final class Workers {
     }
 
     Future<?> run(Effect.Work work, Consumer<Message> reply) {
-        return tasks.submit(() -> perform(work, reply));
+        return tasks.submit(() -> {
+            perform(work, reply);
+            heap.trim();
+        });
     }
 
     void save(Effect.Work work, Consumer<Message> reply) {

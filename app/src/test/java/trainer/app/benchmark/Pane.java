@@ -1,6 +1,5 @@
 package trainer.app.benchmark;
 
-import java.util.regex.Pattern;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -8,6 +7,7 @@ import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 /** A shell in tmux's control mode, which reports output as it comes, so that timing it takes no polling. */
 final class Pane implements AutoCloseable {

@@ -38,7 +38,8 @@ final class ScreenBenchmarks {
         System.out.printf(
                 "  home screen: %.0f ms, %.1f times java -version (%.0f ms)%n",
                 empty, empty / bare.median(), bare.median());
-        System.out.printf("  with 100,000 answers: %.2f times as long%n", launches.get(1).median() / empty);
+        System.out.printf(
+                "  with 100,000 answers: %.2f times as long%n", launches.get(1).median() / empty);
     }
 
     static void keys(Path scratch) throws Exception {

@@ -28,7 +28,6 @@ public record Explanation(
                 .map(sentence -> sentence.startsWith("the ") || sentence.startsWith("a ")
                         ? Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1)
                         : sentence)
-                .collect(Collectors.joining(" "))
-                .replace("….", "…");
+                .collect(Collectors.joining(" "));
     }
 }
