@@ -50,7 +50,7 @@ class CasesTest {
         for (int step = 0; step < trace.steps().size(); step++) {
             assertThat(Explainer.explain(trace, step).why())
                     .as("%s", recorded)
-                    .endsWith(".")
+                    .matches("(?s).*[.…]")
                     .doesNotContain("line 0");
         }
     }

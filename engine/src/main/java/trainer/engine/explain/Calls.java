@@ -53,6 +53,9 @@ final class Calls {
                         "Listeners run at once",
                         "emit calls its listener, %s, right away.".formatted(function),
                         "No queue is involved.");
+            case "exit" ->
+                Explanation.of(
+                        "Node exits", "process.exit() calls the exit listener, %s, right away.".formatted(function));
             case "next" -> Explanation.of("A call", "next() runs %s up to its next yield.".formatted(function));
             default ->
                 Explanation.of(

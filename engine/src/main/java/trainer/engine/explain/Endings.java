@@ -23,7 +23,10 @@ final class Endings {
                 ? "A promise was rejected with %s, and nothing catches that.".formatted(error)
                 : "Line %s throws %s, and nothing on the stack catches it.".formatted(step.line(), error);
         String outcome;
-        if (event.heard()) outcome = "The snippet listens for that, so its listener is called and the loop goes on.";
+        if (event.heard() && host == Host.NODE)
+            outcome = "The snippet listens for that, so Node calls its listener instead of crashing.";
+        else if (event.heard())
+            outcome = "The snippet listens for that, so its listener is called and the loop goes on.";
         else if (host == Host.NODE)
             outcome = "Node prints it and ends the process. Nothing that is queued or waiting will run.";
         else
@@ -65,7 +68,7 @@ final class Endings {
     }
 
     private static Explanation finished(Ending ending, Step step) {
-        String code = ending.exitCode() == 0 ? "" : "The exit code is %s.".formatted(ending.exitCode());
+        String code = exitCode(ending);
         if (step.running() != null)
             return Explanation.of("The end", "process.exit() ends the process on the spot.", leftBehind(step), code);
         List<Job> left = unfinished(step);
@@ -85,12 +88,16 @@ final class Endings {
         return Explanation.of("The end", "Nothing is left that keeps the loop going.", leftBehind(step), code);
     }
 
+    static String exitCode(Ending ending) {
+        return ending.exitCode() == 0 ? "" : "The exit code is %s.".formatted(ending.exitCode());
+    }
+
     private static String leftBehind(Step step) {
         List<Job> left = unfinished(step);
         return left.isEmpty() ? "" : "%s never %s.".formatted(Words.list(left), Words.plural(left, "runs", "run"));
     }
 
-    private static List<Job> unfinished(Step step) {
+    static List<Job> unfinished(Step step) {
         return Stream.concat(
                         step.queues().values().stream().flatMap(queue -> queue.head().stream()),
                         step.waiting().head().stream().map(Waiter::job))

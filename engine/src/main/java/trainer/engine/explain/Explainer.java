@@ -13,7 +13,7 @@ public final class Explainer {
     public static Explanation explain(Trace trace, int index) {
         Step step = trace.steps().get(index);
         Event event = step.event();
-        Optional<Explanation> own = trace.snippet().host() == Host.BROWSER ? inBrowser(trace, step) : Optional.empty();
+        Optional<Explanation> own = trace.snippet().host() == Host.BROWSER ? inBrowser(trace, step) : inNode(trace, step);
         if (own.isPresent()) return own.get();
         if (event instanceof Event.Picked picked) return new Picks(trace, step, picked).explain();
         if (event instanceof Event.Called called) return Calls.called(called.frame(), step);
@@ -22,6 +22,7 @@ public final class Explainer {
         if (event instanceof Event.Collected collected) return Calls.collected(collected.text(), step);
         if (event instanceof Event.Changed changed) return Sharing.changed(changed, step, trace);
         if (event instanceof Event.Finished finished) return Calls.finished(finished.job(), step, trace);
+        
         if (event instanceof Event.Queued queued && queued.on() != null)
             return Handlers.added(queued.job(), queued.on(), step, trace);
         if (event instanceof Event.Queued queued) return Requests.queued(queued.job(), step);
@@ -50,6 +51,15 @@ public final class Explainer {
         if (event instanceof Event.Scheduled held && !Fetches.involves(held.job()))
             return BrowserRequests.held(held, step, trace);
         if (event instanceof Event.Cancelled cancelled) return BrowserRequests.cancelled(cancelled.job(), step);
+        return Optional.empty();
+    }
+
+    private static Optional<Explanation> inNode(Trace trace, Step step) {
+        Event event = step.event();
+        if (event instanceof Event.Queued queued) return NodeRequests.queued(queued.job(), step, trace);
+        if (event instanceof Event.Scheduled held) return NodeRequests.held(held, step, trace);
+        if (event instanceof Event.Cancelled cancelled) return NodeRequests.cancelled(cancelled, step);
+        if (event instanceof Event.Ended ended) return NodeEndings.explain(ended.ending(), step, trace);
         return Optional.empty();
     }
 }

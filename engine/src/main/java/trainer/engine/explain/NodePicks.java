@@ -1,7 +1,9 @@
 package trainer.engine.explain;
 
 import java.util.Comparator;
+import trainer.engine.trace.End;
 import trainer.engine.trace.Event;
+import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Phase;
@@ -9,6 +11,7 @@ import trainer.engine.trace.Place;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+import trainer.engine.trace.Waiter;
 
 /** The decisions that only Node makes. */
 final class NodePicks {
@@ -18,7 +21,7 @@ final class NodePicks {
         String name = picked.job().phrase();
         return switch (picked.reason()) {
             case TICK_FIRST -> tickFirst(picked, trace);
-            case TICK_WAITS -> tickWaits(picked, trace);
+            case TICK_WAITS -> tickWaits(picked, step, trace);
             case PHASE -> phase(picked, step);
             case SAME_DELAY ->
                 Explanation.of(
@@ -35,6 +38,26 @@ final class NodePicks {
         };
     }
 
+    /** A macrotask that nothing else competes with. Work still in the pool is what a learner may have expected. */
+    static Explanation alone(Job job, Step step, String lateness) {
+        String unfinished = step.waiting().head().stream()
+                .filter(waiter -> job.lane() != Lane.IO && waiter.isInPool())
+                .findFirst()
+                .map(waiter -> "%s is not ready: its work %s."
+                        .formatted(
+                                waiter.job().phrase(),
+                                waiter.until().equals(Waiter.POOL_TRIPS)
+                                        ? "takes several turns of the loop"
+                                        : "is still in the thread pool"))
+                .orElse("");
+        return Explanation.of(
+                "The %s phase".formatted(phaseOf(job)),
+                "No tick or microtask waits, and Node's loop is in its %s phase, so %s runs."
+                        .formatted(phaseOf(job), job.phrase()),
+                lateness,
+                unfinished);
+    }
+
     private static Explanation tickFirst(Event.Picked picked, Trace trace) {
         Job microtask = firstIn(Lane.MICROTASKS, picked);
         boolean earlier =
@@ -49,8 +72,16 @@ final class NodePicks {
                                 earlier ? ", which was queued earlier" : ""));
     }
 
-    private static Explanation tickWaits(Event.Picked picked, Trace trace) {
+    private static Explanation tickWaits(Event.Picked picked, Step step, Trace trace) {
         Job tick = firstIn(Lane.TICKS, picked);
+        if (step.phase() == Phase.EXIT
+                && trace.ending().end() == End.FINISHED
+                && trace.history(tick).picked() == History.NEVER) {
+            return Explanation.of(
+                    "Node exits",
+                    "On its way out, Node still empties the microtask queue, but not the nextTick queue.",
+                    "So %s runs, and %s never does.".formatted(picked.job().phrase(), tick.phrase()));
+        }
         Place asked = trace.history(tick).asked();
         boolean fromModule = asked != null
                 && asked.job().kind() == Job.Kind.SCRIPT

@@ -3,6 +3,7 @@ package trainer.engine.explain;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import trainer.engine.snippet.Host;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
@@ -63,6 +64,7 @@ final class Picks {
                     name + " is alone there, and runs now.",
                     timer);
         }
+        if (trace.snippet().host() == Host.NODE) return NodePicks.alone(job, step, lateness());
         return Explanation.of(
                 "The next macrotask",
                 "The stack is empty and no microtask waits, so the loop takes the next macrotask: %s.".formatted(name),
@@ -139,6 +141,7 @@ final class Picks {
         String depends;
         if (job.isTimer() && rival.isTimer())
             depends = "Their deadlines are so close that a short stall while setting them swaps them.";
+        else if (isIo(job) && isIo(rival)) depends = "Both are under way at once, and either may finish first.";
         else if (isIo(job) || isIo(rival)) depends = "It depends on how long the I/O takes.";
         else depends = "It depends on whether the timer has come due when the loop looks at the clock.";
         return Explanation.of(

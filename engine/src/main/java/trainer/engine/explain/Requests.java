@@ -1,9 +1,7 @@
 package trainer.engine.explain;
 
-import trainer.engine.snippet.Host;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
-import trainer.engine.trace.Phase;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
@@ -17,18 +15,6 @@ final class Requests {
         return switch (job.kind()) {
             case MICROTASK ->
                 Explanation.of("A microtask is queued", joins, "It will not run until the stack is empty.");
-            case TICK ->
-                Explanation.of(
-                        "A tick is queued",
-                        joins,
-                        "That is Node's own queue, apart from the microtasks. Nothing in it runs until the stack is empty.");
-            case IMMEDIATE ->
-                Explanation.of(
-                        Rule.PHASES,
-                        joins,
-                        step.phase() == Phase.CHECK
-                                ? "This check phase runs only those that were queued before it began, so it waits a whole turn of the loop."
-                                : "Despite its name, it waits until Node's loop reaches the check phase.");
             case TIMEOUT ->
                 Explanation.of(
                         Rule.RUN_TO_COMPLETION,
@@ -57,16 +43,6 @@ final class Requests {
                     "An interval",
                     "%s is set again for its next beat, and waits outside the queue until %s."
                             .formatted(job.phrase(), Words.ms(trace.history(job).due())));
-        }
-        if (event.delay() != job.delay() && trace.snippet().host() == Host.NODE) {
-            String raised = job.delay() == 0
-                    ? "Node has no zero delay: it makes it 1 ms."
-                    : "That delay is too large for Node, which makes it 1 ms.";
-            return Explanation.of(
-                    Rule.TIMER_CLAMP,
-                    raised,
-                    "So %s waits outside the queue until %s, and the running code carries on."
-                            .formatted(job.phrase(), due));
         }
         return Explanation.of(
                 Rule.DUE_ORDER,

@@ -18,7 +18,10 @@ final class Timing {
         Job first = jobs.get(0);
         String clock = event.slept() > 0
                 ? "Nothing is ready to run, so the loop sleeps%s."
-                        .formatted(step.time() < 1 ? " for a moment" : " until " + Words.ms(step.time()))
+                        .formatted(
+                                step.time() < 1 || (event.slept() < 1 && !first.isTimer())
+                                        ? " for a moment"
+                                        : " until " + Words.ms(step.time()))
                 : first.isTimer() ? "The clock has reached %s.".formatted(Words.ms(step.time())) : "";
         String joins =
                 Words.plural(jobs, "joins", "join") + " the " + first.lane().phrase();

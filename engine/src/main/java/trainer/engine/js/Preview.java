@@ -59,6 +59,8 @@ final class Preview {
         }
         if (object instanceof JSMapObject map) return "Map(" + map.getMap().size() + ")";
         if (object instanceof JSSetObject set) return "Set(" + set.getMap().size() + ")";
+        // Its fields are Node's bookkeeping, not the snippet's data.
+        if (data(object, Strings.constant("_eventsCount")) != null) return "EventEmitter";
         if (!JSOrdinary.isJSOrdinaryObject(object)) return Strings.toJavaString(object.getClassName());
         return depth > 0 ? "{…}" : fields(object);
     }

@@ -119,7 +119,7 @@ public final class Agent implements AutoCloseable {
         queues.remove(task);
         task.cancelled = here();
         task.spend();
-        journal.record(new Event.Cancelled(task.job));
+        journal.record(new Event.Cancelled(task.job, calling()));
     }
 
     void enqueue(Task task) {

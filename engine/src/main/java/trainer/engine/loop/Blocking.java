@@ -2,12 +2,14 @@ package trainer.engine.loop;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import trainer.engine.js.Site;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Listing;
+import trainer.engine.trace.Waiter;
 
 /** Charges running code to the virtual clock, and records when it has held the thread for long enough to matter. */
 public final class Blocking {
@@ -84,9 +86,14 @@ public final class Blocking {
         reads = 0;
         if (duration <= History.LONG_TASK) return;
         double now = agent.clock().now();
-        List<Event.Late> late = Arrays.stream(Lane.values())
+        Stream<Task> queued = Arrays.stream(Lane.values())
                 .filter(lane -> !lane.drains())
-                .flatMap(lane -> agent.queues().head(lane, Listing.HEAD).stream())
+                .flatMap(lane -> agent.queues().head(lane, Listing.HEAD).stream());
+        // A file read stalls half way, since only the loop can ask for its next trip.
+        Stream<Task> stalled = agent.queues().waitingView().head().stream()
+                .filter(Waiter::isInPool)
+                .map(waiter -> agent.run().recorder().task(waiter.job()));
+        List<Event.Late> late = Stream.concat(queued, stalled)
                 .filter(task -> now - task.due >= 1)
                 .map(task -> new Event.Late(task.job, now - task.due))
                 .toList();

@@ -27,6 +27,7 @@ final class Promises {
     private final Map<Object, Task> waiting = new HashMap<>();
     private @Nullable JsPromise gainingHandler;
     private @Nullable JsPromise settling;
+    private @Nullable JsPromise moduleBody;
     private boolean collecting;
 
     Promises(Agent agent, CallStack stack) {
@@ -92,7 +93,8 @@ final class Promises {
         gainingHandler = null;
         settling = null;
         // A module's loader waits on it too, which is nothing to show before the module has even begun.
-        if (parent != null && !stack.isLoadingScript()) holdNewHandlers(parent);
+        if (parent != null && stack.isLoadingScript()) moduleBody = parent;
+        if (parent != null && !parent.equals(moduleBody)) holdNewHandlers(parent);
         var released = new ArrayList<Job>();
         for (PromiseJob job = agent.realm().takePromiseJob();
                 job != null;

@@ -71,7 +71,8 @@ final class Pool {
     private void submit(Work work) {
         if (size == 0) size = askedSize.getAsInt();
         enqueue(work);
-        agent.hold(work.task, () -> inBacklog.contains(work.task) ? Waiter.FREE_THREAD : Waiter.THREAD_POOL, 0);
+        String working = work.latency.polls() > 1 ? Waiter.POOL_TRIPS : Waiter.THREAD_POOL;
+        agent.hold(work.task, () -> inBacklog.contains(work.task) ? Waiter.FREE_THREAD : working, 0);
     }
 
     private void enqueue(Work work) {

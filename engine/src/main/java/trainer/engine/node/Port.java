@@ -8,6 +8,7 @@ import trainer.engine.js.JsValue;
 import trainer.engine.loop.Agent;
 import trainer.engine.loop.Task;
 import trainer.engine.trace.Job;
+import trainer.engine.trace.Waiter;
 
 /** The loop's side of one MessagePort. {@code library/node/ports.js} is the snippet's side. */
 final class Port {
@@ -48,7 +49,7 @@ final class Port {
         agent.queues().rank(task, serial);
         inbox.add(task);
         if (started) agent.queue(task);
-        else agent.hold(task, "a listener", 0);
+        else agent.hold(task, Waiter.LISTENER, 0);
     }
 
     void start() {

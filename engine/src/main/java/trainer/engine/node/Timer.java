@@ -34,7 +34,7 @@ final class Timer {
         this.kind = kind;
         this.line = line;
 
-        this.askedDelay = (long) Math.max(0, asked);
+        this.askedDelay = asked == Double.POSITIVE_INFINITY ? Job.ENDLESS_DELAY : (long) Math.max(0, asked);
         this.delay = asked >= 1 && asked <= Integer.MAX_VALUE ? (long) asked : 1;
     }
 }

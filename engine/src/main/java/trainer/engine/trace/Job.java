@@ -11,6 +11,9 @@ package trainer.engine.trace;
  * @param nth counts from 1 the jobs that are alike in all the rest, as a loop makes them
  */
 public record Job(int id, Kind kind, int line, String api, String name, long delay, int nth) {
+    /** The delay of a timer that asked for {@code Infinity}. */
+    public static final long ENDLESS_DELAY = -1;
+
     public enum Kind {
         SCRIPT(Lane.TASKS),
         /** A callback of {@code then}, {@code catch} or {@code finally}. */
@@ -89,6 +92,7 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
             case TIMEOUT -> "the " + (delay > 0 ? delay + " ms " : "") + "timer" + toCall;
             case INTERVAL -> "the interval" + toCall;
             case PROCESS_EVENT -> "the " + api + " event";
+case TICK -> api.equals("nextTick") ? "the nextTick callback" + called : "the " + api + " tick" + toCall;
             case INPUT -> "the user's " + api + " on " + name;
             case EVENT ->
                 switch (api) {
@@ -103,7 +107,9 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
                     case "scheduler.yield" -> "the return from scheduler.yield";
                     case "AbortSignal.timeout" -> "the abort by " + api;
                     case "requestIdleCallback" -> "the timeout of " + api;
-                    default -> "the " + api + " callback" + called;
+                    default -> api.startsWith("fs.promises.") || api.startsWith("stream.")
+                        ? "the job that finishes " + api
+                        : "the " + api + " callback" + called;
                 };
             default -> "the " + api + " callback" + called;
         };

@@ -24,16 +24,28 @@ function listen(source, listeners, signal, fail) {
   };
 }
 
-/** Async, as Node's is: handing on the inner promise costs microtasks. */
-async function once(source, type, options) {
-  const { promise, resolve, reject } = Promise.withResolvers();
-  const finish = (/** @type {Function} */ settle, /** @type {unknown} */ result) => {
-    stop();
-    settle(result);
-  };
-  const heard = (...values) => finish(resolve, values);
-  const stop = listen(source, { [type]: heard }, options?.signal, (error) => finish(reject, error));
-  return promise;
+/**
+ * Node's is an async function that returns an inner promise. That costs one microtask to start watching it, and one
+ * more to pass the outcome on.
+ */
+function once(source, type, options) {
+  return new Promise((resolve, reject) => {
+    let watching = false;
+    /** @type {(() => void) | undefined} */
+    let settle;
+    const passOn = () => watching && settle && host.afterMicrotasks('events.once', 1, settle);
+    const finish = (/** @type {() => void} */ outcome) => {
+      stop();
+      settle = outcome;
+      passOn();
+    };
+    const heard = (...values) => finish(() => resolve(values));
+    const stop = listen(source, { [type]: heard }, options?.signal, (error) => finish(() => reject(error)));
+    host.afterMicrotasks('events.once', 1, () => {
+      watching = true;
+      passOn();
+    });
+  });
 }
 
 function on(source, type, options) {

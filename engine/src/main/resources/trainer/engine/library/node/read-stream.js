@@ -65,7 +65,7 @@ class ReadStream extends EventEmitter {
 
   #trip(step, done) {
     this.#busy = true;
-    host.useDisk(`the stream's ${step}`, undefined, done, 1);
+    host.useDisk(`stream.${step}`, undefined, done, 1);
   }
 
   #opened() {

@@ -1,0 +1,69 @@
+package trainer.engine.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import trainer.engine.Engine;
+import trainer.engine.snippet.Host;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Trace;
+
+class NodeSentencesTest {
+    @Test
+    void onlyTheFifthHashWaitsForAThread() {
+        assertThat(told("for (let i = 0; i < 5; i++) require('crypto').pbkdf2('a', 'b', 1e5, 8, 'sha1', () => {});"))
+                .containsOnlyOnce("every thread of the pool is busy")
+                .contains("(line 1, #5) waits for a free thread");
+    }
+
+    @Test
+    void aLongTaskDelaysAReadThatItStalledHalfWay() {
+        assertThat(told("""
+                require('fs').readFile(__filename, () => {});
+                setImmediate(() => {});
+                for (let i = 0; i < 1e9; i++) {}"""))
+                .contains("the fs.readFile callback (line 1) 998 ms late")
+                .contains("in its check phase, so the setImmediate callback (line 2) runs.")
+                .contains("is not ready: its work takes several turns of the loop");
+    }
+
+    @Test
+    void refreshingATimerIsNotCancellingIt() {
+        assertThat(told("setTimeout(() => {}, 50).refresh();"))
+                .contains("refresh() on line 1 drops the deadline")
+                .doesNotContain("will not run");
+    }
+
+    @Test
+    void workAskedForByAnExitListenerIsNotPromisedATurn() {
+        assertThat(told("""
+                process.on('exit', () => {
+                  setTimeout(() => {});
+                  process.nextTick(() => {});
+                  queueMicrotask(() => {});
+                });"""))
+                .contains("The timer (line 2) is asked for, but Node will exit without running it")
+                .contains("the nextTick callback (line 3) never does")
+                .doesNotContain("unref");
+    }
+
+    @Test
+    void theEndSaysWhyWhatWaitsDidNotKeepNodeAlive() {
+        assertThat(told("setTimeout(() => {}, 50).unref();")).contains("unref'd");
+        assertThat(told("await new Promise(() => {});")).contains("Exit code 13 is how Node reports");
+    }
+
+    @Test
+    void theLoadersHoldOnAModuleIsNotTakenForPartOfAnAwait() {
+        assertThat(told("await null;")).doesNotContain("step of await");
+    }
+
+    private static String told(String code) {
+        Trace trace = Engine.run(Snippet.of(code).on(Host.NODE));
+        return IntStream.range(0, trace.steps().size())
+                .mapToObj(step -> Explainer.explain(trace, step).why())
+                .collect(Collectors.joining("\n"));
+    }
+}
