@@ -13,7 +13,8 @@ public final class Explainer {
     public static Explanation explain(Trace trace, int index) {
         Step step = trace.steps().get(index);
         Event event = step.event();
-        Optional<Explanation> own = trace.snippet().host() == Host.BROWSER ? inBrowser(trace, step) : inNode(trace, step);
+        Optional<Explanation> own =
+                trace.snippet().host() == Host.BROWSER ? inBrowser(trace, step) : inNode(trace, step);
         if (own.isPresent()) return own.get();
         if (event instanceof Event.Picked picked) return new Picks(trace, step, picked).explain();
         if (event instanceof Event.Called called) return Calls.called(called.frame(), step);
@@ -22,7 +23,7 @@ public final class Explainer {
         if (event instanceof Event.Collected collected) return Calls.collected(collected.text(), step);
         if (event instanceof Event.Changed changed) return Sharing.changed(changed, step, trace);
         if (event instanceof Event.Finished finished) return Calls.finished(finished.job(), step, trace);
-        
+
         if (event instanceof Event.Queued queued && queued.on() != null)
             return Handlers.added(queued.job(), queued.on(), step, trace);
         if (event instanceof Event.Queued queued) return Requests.queued(queued.job(), step);

@@ -92,7 +92,7 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
             case TIMEOUT -> "the " + (delay > 0 ? delay + " ms " : "") + "timer" + toCall;
             case INTERVAL -> "the interval" + toCall;
             case PROCESS_EVENT -> "the " + api + " event";
-case TICK -> api.equals("nextTick") ? "the nextTick callback" + called : "the " + api + " tick" + toCall;
+            case TICK -> api.equals("nextTick") ? "the nextTick callback" + called : "the " + api + " tick" + toCall;
             case INPUT -> "the user's " + api + " on " + name;
             case EVENT ->
                 switch (api) {
@@ -107,9 +107,10 @@ case TICK -> api.equals("nextTick") ? "the nextTick callback" + called : "the " 
                     case "scheduler.yield" -> "the return from scheduler.yield";
                     case "AbortSignal.timeout" -> "the abort by " + api;
                     case "requestIdleCallback" -> "the timeout of " + api;
-                    default -> api.startsWith("fs.promises.") || api.startsWith("stream.")
-                        ? "the job that finishes " + api
-                        : "the " + api + " callback" + called;
+                    default ->
+                        api.startsWith("fs.promises.") || api.startsWith("stream.")
+                                ? "the job that finishes " + api
+                                : "the " + api + " callback" + called;
                 };
             default -> "the " + api + " callback" + called;
         };
