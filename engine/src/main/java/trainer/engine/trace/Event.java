@@ -64,7 +64,7 @@ public sealed interface Event {
     /** A call of {@code resolve} or {@code reject} came after the one that counted. */
     record Ignored(PromiseView promise, String call) implements Event {}
 
-    /** @param by the function that the snippet was calling, such as {@code clearTimeout} or {@code refresh} */
+    /** A job was taken back by a call such as {@code clearTimeout} or {@code refresh}. */
     record Cancelled(Job job, String by) implements Event {}
 
     /**
