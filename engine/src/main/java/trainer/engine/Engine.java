@@ -70,7 +70,10 @@ public final class Engine {
                         ? refusal.get()
                         : Supervisor.run(run, node ? NodeLoop::new : BrowserLoop::new, allowed);
                 return new Enumerator.Attempt(
-                        run.trace(ending), run.chooser().widths(), run.chooser().isExhaustive());
+                        run.trace(ending),
+                        run.chooser().widths(),
+                        run.chooser().isExhaustive(),
+                        run.turns().interleaving());
             } finally {
                 TURN.unlock();
             }

@@ -3,8 +3,6 @@ package trainer.engine;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -16,29 +14,26 @@ import trainer.engine.loop.Budget;
 import trainer.engine.loop.EventLoop;
 import trainer.engine.loop.Limit;
 import trainer.engine.loop.Run;
+import trainer.engine.loop.Turns;
 import trainer.engine.trace.Ending;
 
 /** Runs a loop on a thread of its own, and watches the limits that it cannot watch itself: time and memory. */
 final class Supervisor {
-    private static final long STACK_BYTES = 256L << 20;
+
     private static final long WATCH_MILLISECONDS = 5;
     /** Some built-ins cannot be interrupted. After this long their thread is left behind. */
     private static final Duration GRACE = Duration.ofSeconds(1);
     /** The share of the JVM's free memory that a snippet may take. */
     private static final double SPARE = 0.5;
 
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
-        var thread = new Thread(null, work, "snippet", STACK_BYTES);
-        thread.setDaemon(true);
-        return thread;
-    });
-
     private Supervisor() {}
 
     static Ending run(Run run, Function<Run, EventLoop> runtime, Duration allowed) throws InterruptedException {
-        Future<Ending> ending = THREADS.submit(() -> {
+        Future<Ending> ending = Turns.THREADS.submit(() -> {
             try (Agent agent = runtime.apply(run).agent()) {
                 return agent.runToEnd();
+            } finally {
+                run.turns().close();
             }
         });
         long deadline = System.nanoTime() + allowed.toNanos();

@@ -63,7 +63,10 @@ class CasesTest {
                 .toList();
 
         assertThat(found).as("%s", recorded).containsAll(recorded.recorded);
-        if (recorded.recorded.size() == 1) assertThat(found).as("%s", recorded).hasSize(1);
+        // Some races between threads go the other way too rarely to be recorded.
+        boolean rare = recorded.file.toString().contains("rare-");
+        if (recorded.recorded.size() == 1 && !rare)
+            assertThat(found).as("%s", recorded).hasSize(1);
     }
 
     static List<Case> cases() throws IOException {

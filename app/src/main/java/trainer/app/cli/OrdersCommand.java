@@ -35,6 +35,7 @@ final class OrdersCommand implements Callable<Integer> {
             String runtime,
             boolean complete,
             int schedules,
+            int interleavings,
             List<OutcomeJson> outcomes,
             String end,
             @Nullable String message) {}
@@ -74,6 +75,7 @@ final class OrdersCommand implements Callable<Integer> {
                 snippet.host().id(),
                 orders.complete(),
                 orders.schedules(),
+                orders.interleavings(),
                 IntStream.range(0, orders.outcomes().size())
                         .mapToObj(index -> json(orders.outcomes().get(index), choice(snippet, orders, index)))
                         .toList(),
@@ -111,6 +113,10 @@ final class OrdersCommand implements Callable<Integer> {
                         Words.count(orders.schedules(), "schedule"),
                         Words.count(outcomes.size(), "outcome"),
                         Words.runtime(snippet)));
+        if (orders.interleavings() > 1) {
+            String count = (orders.complete() ? "" : "at least ") + Words.count(orders.interleavings(), "interleaving");
+            streams.println("Shared memory: %s of the threads' accesses. One event loop has 1.".formatted(count));
+        }
         if (!orders.complete()) streams.println("Incomplete: the search was cut short, so there may be more outcomes.");
         if (outcomes.size() > MOST_CHOICES)
             streams.println("The choice behind an outcome is given for the first " + MOST_CHOICES + ".");

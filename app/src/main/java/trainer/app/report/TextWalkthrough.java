@@ -46,7 +46,7 @@ public final class TextWalkthrough {
         var heading = new ArrayList<>(List.of("Step " + (index + 1), explanation.title()));
         if (step.line() > 0) heading.add("line " + step.line());
         if (step.time() >= 1) heading.add(Words.time(step.time()));
-        if (step.thread() > 0) heading.add("worker " + step.thread());
+        if (step.thread() > 0) heading.add(Step.threadName(step.thread()));
         rows.add("");
         rows.add(String.join(" · ", heading));
         rows.add(Words.wrap(explanation.why(), INDENT, WIDTH));

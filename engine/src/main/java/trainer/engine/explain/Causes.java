@@ -9,6 +9,7 @@ import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Place;
+import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 
 /** Why a line printed: what led to it, link by link from the script. */
@@ -117,7 +118,7 @@ public final class Causes {
         if (job.kind() == Job.Kind.PROCESS_EVENT) return "is the last to run before Node emits " + job.phrase();
         if (job.isTimer()) return "sets " + job.phrase();
         if (next.thread() != trace.history(place.job()).thread())
-            return "sets off " + job.phrase() + " on " + Words.thread(next.thread());
+            return "sets off " + job.phrase() + " on " + Step.threadPhrase(next.thread());
         if (!place.equals(next.asked()) && job.lane() == Lane.MICROTASKS) {
             return "settles a promise, which queues " + job.phrase();
         }

@@ -16,6 +16,8 @@ public final class Explainer {
         Optional<Explanation> own =
                 trace.snippet().host() == Host.BROWSER ? inBrowser(trace, step) : inNode(trace, step);
         if (own.isPresent()) return own.get();
+        Explanation ofThreads = ThreadWords.explain(step);
+        if (ofThreads != null) return ofThreads;
         if (event instanceof Event.Picked picked) return new Picks(trace, step, picked).explain();
         if (event instanceof Event.Called called) return Calls.called(called.frame(), step);
         if (event instanceof Event.Printed printed)

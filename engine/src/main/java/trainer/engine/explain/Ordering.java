@@ -11,6 +11,7 @@ import trainer.engine.trace.Output;
 import trainer.engine.trace.Place;
 import trainer.engine.trace.Reason;
 import trainer.engine.trace.Rule;
+import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 
 /**
@@ -97,10 +98,10 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
                     printing,
                     why.formatted(
                             opening,
-                            Words.thread(winner.thread()),
+                            Step.threadPhrase(winner.thread()),
                             later,
                             behind.phrase(),
-                            Words.thread(loser.thread())),
+                            Step.threadPhrase(loser.thread())),
                     null);
         }
         String link = jobsAfter == 0 ? "" : " %s has to wait for %s.".formatted(later, behind.phrase());

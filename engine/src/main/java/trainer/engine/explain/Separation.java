@@ -58,10 +58,10 @@ public record Separation(Trace trace, int step, int relative, int relativeLine, 
         if (step.thread() != instead.thread()) {
             String why = "Here %s goes next%s, and in %s it is %s%s. %s";
             return why.formatted(
-                    Words.thread(step.thread()),
+                    Step.threadPhrase(step.thread()),
                     onLine(step),
                     there,
-                    Words.thread(instead.thread()),
+                    Step.threadPhrase(instead.thread()),
                     onLine(instead),
                     own);
         }

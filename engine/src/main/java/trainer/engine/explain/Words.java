@@ -65,12 +65,13 @@ final class Words {
         return "\"" + first + (first.length() < text.length() ? "…" : "") + "\"";
     }
 
-    static String thread(int thread) {
-        return thread == 0 ? "the main thread" : "worker " + thread;
-    }
-
     static String ms(double milliseconds) {
         if (milliseconds > 0 && milliseconds < 1) return "under 1 ms";
         return String.format(Locale.ROOT, "%,d ms", (long) milliseconds);
+    }
+
+    /** The thread of a step, at the start of a sentence. */
+    static String actor(Step step) {
+        return capital(Step.threadPhrase(step.thread()));
     }
 }

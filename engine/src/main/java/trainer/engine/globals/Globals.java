@@ -39,7 +39,7 @@ public final class Globals {
         library.lend(global, "web/bytes", "TextEncoder", "TextDecoder", "atob", "btoa");
         global.defineLazily("performance", () -> performance(agent));
 
-        var random = new SplittableRandom(SEED);
+        var random = new SplittableRandom(SEED + agent.thread());
         global.get("Math").define("random", arguments -> random.nextDouble());
         if (agent.run().snippet().code().contains(".push(")) watchPushes(agent);
     }

@@ -30,11 +30,23 @@ final class Hidden {
 
     static Object field(Class<?> type, String name, @Nullable Object instance) {
         try {
-            Field field = type.getDeclaredField(name);
-            field.setAccessible(true);
-            return field.get(instance);
+            return open(type, name).get(instance);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("This version of GraalJS has no " + name, e);
         }
+    }
+
+    static void replace(Class<?> type, String name, Object instance, Object value) {
+        try {
+            open(type, name).set(instance, value);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("This version of GraalJS has no " + name, e);
+        }
+    }
+
+    private static Field open(Class<?> type, String name) throws NoSuchFieldException {
+        Field field = type.getDeclaredField(name);
+        field.setAccessible(true);
+        return field;
     }
 }

@@ -54,6 +54,7 @@ public final class Library {
                 "itemsLeft",
                 arguments ->
                         itemsLeft((JSCollectionIteratorObject) arguments.get(0).raw()));
+        host.define("share", arguments -> SharedCell.share(arguments.get(0)));
         host.define("promiseState", arguments -> {
             JsPromise promise = Objects.requireNonNull(arguments.get(0).asPromise());
             return List.of(promise.state().name().toLowerCase(Locale.ROOT), promise.result());

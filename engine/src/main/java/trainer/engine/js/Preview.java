@@ -76,6 +76,10 @@ final class Preview {
         long length = JSObject.getArray(array).length(array);
         var shown = new StringJoiner(", ", "[", length > ENTRIES ? ", …]" : "]");
         for (int i = 0; i < Math.min(length, ENTRIES); i++) {
+            if (JSObject.getArray(array) instanceof SharedViews.Watched shared) {
+                shown.add(show(shared.plain().getElement(array, i), 1));
+                continue;
+            }
             var element = JSObject.getOwnProperty(array, Strings.fromInt(i));
             shown.add(element != null && element.isDataDescriptor() ? show(element.getValue(), 1) : "…");
         }

@@ -32,6 +32,7 @@ final class Probes {
         attached = true;
         realm.getContext().setPromiseHook(PromiseProbes::changed);
         Modules.attach(realm.getContext());
+        SharedViews.attach();
         Instrumenter instrumenter = Objects.requireNonNull(realm.getEnv().lookup(Instrumenter.class));
         instrumenter.attachExecutionEventFactory(inSnippet(RootTag.class), FunctionProbe::new);
         instrumenter.attachExecutionEventFactory(inSnippet(RootBodyTag.class), Probes::probeUntaggedRoot);

@@ -11,7 +11,9 @@ import com.oracle.truffle.js.runtime.builtins.JSFunction;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionData;
 import com.oracle.truffle.js.runtime.objects.JSModuleData;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,30 +29,27 @@ public final class Program {
     /** GraalJS cannot read this declaration yet, and stops just after the keyword. */
     private static final Pattern USING = Pattern.compile("(?m)(^|[;{(]|\\bawait)\\h*using\\h+\\z");
 
-    /** The enumerator runs one snippet many times. */
-    private static volatile @Nullable Program latest;
+    /** The enumerator runs one snippet many times, and with it the code that its workers are given. */
+    private static final Map<Text, Program> RECENT = new ConcurrentHashMap<>();
 
-    private final Text text;
+    private static final int MOST_RECENT = 8;
+
     private final @Nullable JSFunctionData script;
     private final @Nullable JSModuleData module;
 
     /** A classic script has no parameters; CommonJS is the body of a function that has. */
     public record Text(String code, List<String> parameters, boolean module) {}
 
-    private Program(Text text, @Nullable JSFunctionData script, @Nullable JSModuleData module) {
-        this.text = text;
+    private Program(@Nullable JSFunctionData script, @Nullable JSModuleData module) {
+
         this.script = script;
         this.module = module;
     }
 
     /** As Node does, takes code that is valid only as a module for one. Halts on a syntax error. */
     public static Program parse(Text text) {
-        Program program = latest;
-        if (program == null || !program.text.equals(text)) {
-            program = parseAfresh(text);
-            latest = program;
-        }
-        return program;
+        if (RECENT.size() > MOST_RECENT) RECENT.clear();
+        return RECENT.computeIfAbsent(text, Program::parseAfresh);
     }
 
     private static Program parseAfresh(Text text) {
@@ -62,12 +61,12 @@ public final class Program {
                 if (!text.module) {
                     ScriptNode script =
                             context.getEvaluator().parseScript(context, source, "", "", false, text.parameters);
-                    return new Program(text, script.getFunctionData(), null);
+                    return new Program(script.getFunctionData(), null);
                 }
             } catch (JSException error) {
                 asScript = error;
             }
-            return new Program(text, null, context.getEvaluator().parseModule(context, source));
+            return new Program(null, context.getEvaluator().parseModule(context, source));
         } catch (JSException asModule) {
             // The reading that got further is the one that was meant.
             throw refusal(text, asScript != null && position(asScript) >= position(asModule) ? asScript : asModule);

@@ -21,6 +21,7 @@ public final class Realm implements AutoCloseable {
     private final JSRealm realm;
     private final Deque<?> promiseJobs;
     private final Library library;
+    private SharedCell.Watcher watcher = (cell, writes, access) -> access.run();
 
     public Realm(Observer observer) {
         this.observer = observer;
@@ -41,6 +42,14 @@ public final class Realm implements AutoCloseable {
 
     static Library currentLibrary() {
         return Objects.requireNonNull(CURRENT.get()).library;
+    }
+
+    static SharedCell.Watcher watcher() {
+        return Objects.requireNonNull(CURRENT.get()).watcher;
+    }
+
+    public void watchSharedMemory(SharedCell.Watcher newWatcher) {
+        watcher = newWatcher;
     }
 
     public JsValue global() {

@@ -101,6 +101,7 @@ public final class Agent implements AutoCloseable {
     public void catchUp() {
         promises.collect();
         blocking.flush();
+        run.turns().pace();
     }
 
     /** Moves waiting jobs into their queues, after the loop has slept for so long. */
@@ -116,10 +117,15 @@ public final class Agent implements AutoCloseable {
         if (!task.isPending()) return;
         promises.collect();
         blocking.flush();
+        drop(task);
+        journal.record(new Event.Cancelled(task.job, calling()));
+    }
+
+    /** Cancels a job with no step of its own. */
+    public void drop(Task task) {
         queues.remove(task);
         task.cancelled = here();
         task.spend();
-        journal.record(new Event.Cancelled(task.job, calling()));
     }
 
     void enqueue(Task task) {
@@ -197,17 +203,23 @@ public final class Agent implements AutoCloseable {
             journal.record(new Event.Finished(running.job));
     }
 
-    /** Runs the loop, and records how it ended. */
+    /** Runs the main thread's loop, and records how it ended. */
     public Ending runToEnd() {
-        Ending ending;
-        try {
-            ending = runtime.run();
-        } catch (Halt halt) {
-            Limit limit = run.budget().exceeded();
-            ending = limit == null ? halt.ending() : Runaway.describe(limit, this, latest, latestMacrotask);
-        }
+        Ending ending = follow();
         if (run.budget().exceeded() != Limit.BYTES) journal.record(new Event.Ended(ending), ending.line());
         return ending;
+    }
+
+    /** Runs the loop until it ends or is halted. */
+    public Ending follow() {
+        try {
+            return runtime.run();
+        } catch (Halt halt) {
+            if (running != null) running.end = Math.max(running.end, run.turns().now());
+            Limit limit = run.budget().exceeded();
+            boolean own = limit != null && !run.turns().hasVerdict();
+            return own ? Runaway.describe(Objects.requireNonNull(limit), this, latest, latestMacrotask) : halt.ending();
+        }
     }
 
     /** The current point, for a chain of causes. */

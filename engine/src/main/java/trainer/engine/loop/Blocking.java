@@ -4,11 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import trainer.engine.js.Site;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Listing;
+import trainer.engine.trace.Step;
 import trainer.engine.trace.Waiter;
 
 /** Charges running code to the virtual clock, and records when it has held the thread for long enough to matter. */
@@ -52,14 +55,27 @@ public final class Blocking {
         Site site = stack.calling();
         if (++reads > READS_BEFORE_WAITING
                 || (reads > READS_BEFORE_WAITING_IN_WHILE && site != null && site.isInWhileTest())) {
-            charge(Math.max(SMALLEST_WAIT, Math.floor((busy - busyAtTurn) * WAIT_GROWTH)));
+            waitAMoment();
         }
         return agent.clock().now();
     }
 
+    /** One turn of a loop that only waits. */
+    public void waitAMoment() {
+        charge(Math.max(SMALLEST_WAIT, Math.floor((busy - busyAtTurn) * WAIT_GROWTH)));
+    }
+
     /** Charges a loop that was too long to run. */
     void skipLoop(double turns) {
-        block("", turns / STATEMENTS_PER_MILLISECOND);
+        if (turns == Double.POSITIVE_INFINITY) blockForGood();
+        else block("", turns / STATEMENTS_PER_MILLISECOND);
+    }
+
+    private void blockForGood() {
+        agent.catchUp();
+        agent.journal().record(new Event.Busy("", Double.POSITIVE_INFINITY));
+        String stuck = "%s is in an endless loop (line %s)".formatted(Step.threadPhrase(agent.thread()), stack.line());
+        agent.run().turns().sleepUntil(Double.POSITIVE_INFINITY, Ending.stopped(End.ENDLESS, stuck, stack.line()));
     }
 
     void statement() {
@@ -100,7 +116,7 @@ public final class Blocking {
         agent.journal().record(new Event.LongTask(job, duration, late), job.line());
     }
 
-    void flush() {
+    public void flush() {
         if (busy - recorded >= NOTICEABLE) record("");
     }
 
@@ -113,6 +129,12 @@ public final class Blocking {
     private void record(String api) {
         double duration = busy - recorded;
         recorded = busy;
+        Turns turns = agent.run().turns();
+        if (turns.isAhead()) {
+            double now = agent.clock().now();
+            agent.journal().recordAt(Math.max(turns.now(), now - duration), new Event.Busy(api, now), line);
+        }
+        turns.pace();
         List<Task> ready = agent.runtime().cameDue();
         ready.stream()
                 .filter(task -> agent.runtime().joinsWhileBlocked(task.job))

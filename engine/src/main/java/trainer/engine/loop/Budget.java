@@ -1,7 +1,7 @@
 package trainer.engine.loop;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.js.Halt;
 import trainer.engine.js.Realm;
@@ -14,7 +14,7 @@ public final class Budget {
     /** A job that takes more than this share of the run is the cause itself, whatever queued it. */
     private static final double HOG = 0.25;
 
-    private final List<Realm> realms = new CopyOnWriteArrayList<>();
+    private final List<Realm> realms = new ArrayList<>();
     private final long began = System.nanoTime();
     private volatile @Nullable Limit exceeded;
     private long jobBegan = began;
@@ -27,7 +27,7 @@ public final class Budget {
     Budget() {}
 
     /** From another thread: stops the run wherever it is. */
-    public void stop(Limit limit) {
+    public synchronized void stop(Limit limit) {
         exceeded = limit;
         for (Realm realm : realms) realm.interrupt(plainEnding(limit));
     }
@@ -37,11 +37,11 @@ public final class Budget {
         return Ending.stopped(End.LIMIT, "Stopped at the limit of " + limit.phrase() + ".", 0);
     }
 
-    void watch(Realm realm) {
+    synchronized void watch(Realm realm) {
         realms.add(realm);
     }
 
-    void forget(Realm realm) {
+    synchronized void forget(Realm realm) {
         realms.remove(realm);
     }
 
@@ -73,7 +73,7 @@ public final class Budget {
         count(Limit.LINES, lines += rows);
     }
 
-    void count(Limit limit, long used) {
+    public void count(Limit limit, long used) {
         if (used > limit.amount()) exceeded = limit;
         check();
     }

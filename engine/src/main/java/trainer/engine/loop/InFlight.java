@@ -88,6 +88,16 @@ public final class InFlight {
                 .collect(Collectors.toSet());
     }
 
+    /** When the first operation usually finishes, or infinity. */
+    public double usualTime() {
+        return operations.stream().mapToDouble(Operation::usual).min().orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** When the first operation has surely finished, or infinity. */
+    public double latestTime() {
+        return operations.stream().mapToDouble(Operation::latest).min().orElse(Double.POSITIVE_INFINITY);
+    }
+
     public boolean isEmpty() {
         return operations.isEmpty();
     }

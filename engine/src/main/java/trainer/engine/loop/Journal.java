@@ -1,6 +1,7 @@
 package trainer.engine.loop;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
@@ -16,6 +17,7 @@ public final class Journal {
     private final Agent agent;
     private final CallStack stack;
     private Phase phase = Phase.SCRIPT;
+    private @Nullable Consumer<Output> diversion;
 
     Journal(Agent agent, CallStack stack) {
         this.agent = agent;
@@ -26,15 +28,21 @@ public final class Journal {
         phase = next;
     }
 
+    /** A worker prints nothing itself. */
+    public void divertOutput(Consumer<Output> to) {
+        diversion = to;
+    }
+
     public void print(String text, Output.Stream stream, boolean endsLine) {
         agent.promises().collect();
         agent.blocking().flush();
-        record(new Event.Printed(output(text, stream, endsLine)));
+        if (diversion == null) record(new Event.Printed(output(text, stream, endsLine)));
+        else diversion.accept(new Output(text, stream, endsLine, agent.here()));
     }
 
     /** Prints an error that nothing caught, as the step that reports it. */
     public void printUncaught(String text, Event event) {
-        output(text, Output.Stream.ERR, true);
+        if (diversion == null) output(text, Output.Stream.ERR, true);
         record(event);
     }
 
@@ -50,7 +58,11 @@ public final class Journal {
     }
 
     public void record(Event event, int line) {
-        recorder().record(event.getClass(), line, agent.running(), () -> snapshot(event, line));
+        recordAt(agent.clock().now(), event, line);
+    }
+
+    void recordAt(double time, Event event, int line) {
+        recorder().record(event.getClass(), line, agent.running(), () -> snapshot(event, line, time));
     }
 
     void recordPick(Task task, @Nullable Reason reason) {
@@ -60,7 +72,7 @@ public final class Journal {
                         Event.Picked.class,
                         line,
                         task.job,
-                        () -> snapshot(new Decisions(agent).of(task, reason), line));
+                        () -> snapshot(new Decisions(agent).of(task, reason), line, task.start));
     }
 
     private Output output(String text, Output.Stream stream, boolean endsLine) {
@@ -70,14 +82,14 @@ public final class Journal {
         return item;
     }
 
-    private Step snapshot(Event event, int line) {
+    private Step snapshot(Event event, int line, double time) {
         Job running = event instanceof Event.Picked ? null : agent.running();
         Queues queues = agent.queues();
         return new Step(
                 recorder().moment(),
                 event,
                 line,
-                agent.clock().now(),
+                time,
                 phase,
                 agent.thread(),
                 running,

@@ -63,7 +63,8 @@ public final class Queues {
         return size;
     }
 
-    void hold(Task task, Supplier<String> until) {
+    /** With no step in the trace. */
+    public void hold(Task task, Supplier<String> until) {
         waiting.put(task, until);
     }
 

@@ -8,7 +8,7 @@ import trainer.engine.trace.Trace;
 /** What all the threads of one run share. */
 public final class Run {
     private final Chooser chooser;
-    private final Clock clock;
+    private final Turns turns;
     private final Recorder recorder;
     private final Budget budget = new Budget();
     private volatile Snippet snippet;
@@ -22,7 +22,7 @@ public final class Run {
     public Run(Snippet snippet, Schedule schedule, int tolerance, boolean detailed) {
         this.snippet = snippet;
         chooser = new Chooser(schedule);
-        clock = new Clock(chooser, tolerance);
+        turns = new Turns(chooser, tolerance);
         recorder = new Recorder(detailed);
     }
 
@@ -34,8 +34,13 @@ public final class Run {
         return chooser;
     }
 
+    /** As the running thread sees it. */
     public Clock clock() {
-        return clock;
+        return turns.current().clock;
+    }
+
+    public Turns turns() {
+        return turns;
     }
 
     public Budget budget() {
@@ -51,6 +56,6 @@ public final class Run {
     }
 
     public Trace trace(Ending ending) {
-        return recorder.finish(snippet, ending, clock.now());
+        return recorder.finish(snippet, ending, clock().now());
     }
 }

@@ -10,6 +10,7 @@ import trainer.engine.snippet.CountingLoops;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
+import trainer.engine.trace.Step;
 
 /** The snippet, parsed, and the job that runs it from top to bottom. */
 public final class Script {
@@ -21,15 +22,18 @@ public final class Script {
     /** Counting loops that are too long to run are charged to the clock instead. */
     public Script(Agent agent, String code, List<String> parameters) {
         this.agent = agent;
+        boolean isSnippet = code.equals(agent.run().snippet().code());
         String quick = CountingLoops.skip(code, SKIP_LOOP);
+        // Another thread may be waiting to terminate this one.
+        if (agent.thread() > 0) quick = CountingLoops.skipEndless(quick, SKIP_LOOP);
         if (!quick.equals(code)) {
             HostFunction skip = HostFunction.procedure(
                     arguments -> agent.blocking().skipLoop(arguments.get(0).toNumber()));
             agent.realm().global().defineLazily(SKIP_LOOP, () -> JsValue.function(SKIP_LOOP, skip));
         }
-        program = Program.parse(
-                new Program.Text(quick, parameters, agent.run().snippet().module()));
-        if (program.isModule()) agent.run().turnedOutToBeModule();
+        program = Program.parse(new Program.Text(
+                quick, parameters, isSnippet && agent.run().snippet().module()));
+        if (isSnippet && program.isModule()) agent.run().turnedOutToBeModule();
     }
 
     public Program program() {
@@ -38,11 +42,12 @@ public final class Script {
 
     /** {@code start} runs the program in the runtime's own way. */
     public Task task(Supplier<JsValue> start) {
-        return agent.create(Job.Kind.SCRIPT, 0, "script", "", 0, () -> {
-            if (!agent.attempt(() -> onStack(start)).threw()) {
-                agent.journal().record(new Event.Finished(agent.here().job()), 0);
-            }
-        });
+        return agent.create(
+                Job.Kind.SCRIPT, 0, "script", agent.thread() == 0 ? "" : Step.threadName(agent.thread()), 0, () -> {
+                    if (!agent.attempt(() -> onStack(start)).threw()) {
+                        agent.journal().record(new Event.Finished(agent.here().job()), 0);
+                    }
+                });
     }
 
     private JsValue onStack(Supplier<JsValue> start) {

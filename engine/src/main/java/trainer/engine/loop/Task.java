@@ -65,6 +65,15 @@ public final class Task {
         return picked == History.NEVER && cancelled == null;
     }
 
+    public @Nullable Place asked() {
+        return asked;
+    }
+
+    /** Notes that another thread set it going. */
+    public void sentFrom(Place place) {
+        cause = place;
+    }
+
     /** Notes that the real runtime could run these two in either order. */
     public void races(Task other) {
         if (other == this) return;

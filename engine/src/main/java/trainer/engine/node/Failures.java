@@ -1,6 +1,7 @@
 package trainer.engine.node;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.globals.Console;
 import trainer.engine.js.Completion;
 import trainer.engine.js.Halt;
@@ -21,6 +22,7 @@ final class Failures {
     private final Agent agent;
     private final NodeProcess process;
     private final Immediates immediates;
+    private @Nullable JsValue fatalError;
     private boolean survivedThrow;
 
     Failures(Agent agent, NodeProcess process, Immediates immediates) {
@@ -36,6 +38,11 @@ final class Failures {
         return survived;
     }
 
+    @Nullable
+    JsValue fatalError() {
+        return fatalError;
+    }
+
     /** Ends the process, unless it listens for {@code uncaughtException}. */
     void uncaught(JsValue error, boolean rejection) {
         String text = Console.describe(agent, error);
@@ -43,6 +50,7 @@ final class Failures {
         String origin = rejection ? "unhandledRejection" : "uncaughtException";
         if (process.hears("uncaughtExceptionMonitor")) tell("uncaughtExceptionMonitor", error, origin);
         if (!process.hears("uncaughtException")) {
+            fatalError = error;
             print(text, rejection);
             throw crash(process.exitAfterCrash(UNCAUGHT), text, line);
         }
@@ -57,6 +65,7 @@ final class Failures {
         Completion heard = Completion.of(() -> process.object().invoke("emit", event, error, origin));
         if (!heard.threw()) return;
         String text = Console.describe(agent, heard.value());
+        fatalError = heard.value();
         print(text, false);
         throw crash(LISTENER_FAILED, text, agent.line());
     }
@@ -81,7 +90,7 @@ final class Failures {
         if (process.hears("unhandledRejection")) {
             agent.journal().record(new Event.Uncaught(Console.describe(agent, reason), true, true));
             process.callListeners(List.of("unhandledRejection", reason, promise.value()));
-        } else if (reason.isError() || !process.hears("uncaughtException")) {
+        } else if (reason.isError() || (!process.hears("uncaughtException") && agent.thread() == 0)) {
             uncaught(reason, true);
         } else {
             uncaught(NodeErrors.library(agent).invoke("unhandledRejection", reason), true);

@@ -2,6 +2,7 @@ package trainer.engine.node;
 
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.globals.Globals;
 import trainer.engine.js.JsPromise;
 import trainer.engine.js.JsValue;
@@ -9,6 +10,7 @@ import trainer.engine.js.Program;
 import trainer.engine.loop.Agent;
 import trainer.engine.loop.Script;
 import trainer.engine.loop.Task;
+import trainer.engine.threads.Worker;
 import trainer.engine.trace.Job;
 
 /** The snippet, as CommonJS or as an ES module. */
@@ -22,13 +24,15 @@ final class MainScript {
     private final NodeProcess process;
     private final Failures failures;
     private final Script script;
+    private final @Nullable Worker worker;
 
-    MainScript(Agent agent, NodeModules modules, NodeProcess process, Failures failures) {
+    MainScript(Agent agent, NodeModules modules, NodeProcess process, Failures failures, @Nullable Worker worker) {
         this.agent = agent;
         this.modules = modules;
         this.process = process;
         this.failures = failures;
-        this.script = new Script(agent, agent.run().snippet().code(), PARAMETERS);
+        this.worker = worker;
+        this.script = new Script(agent, worker == null ? agent.run().snippet().code() : worker.code(), PARAMETERS);
     }
 
     boolean isModule() {
@@ -37,7 +41,9 @@ final class MainScript {
 
     Task task() {
         modules.serveDynamicImports();
-        return script.task(isModule() ? this::runModule : this::runCommonJs);
+        Task task = script.task(isModule() ? this::runModule : this::runCommonJs);
+        if (worker != null) task.sentFrom(worker.origin());
+        return task;
     }
 
     private JsValue runCommonJs() {

@@ -45,8 +45,19 @@ final class NodeGlobals {
         library.lend(global, "web/abort", "AbortController", "AbortSignal");
         library.lend(global, "web/event", "Event", "CustomEvent", "MessageEvent");
         library.lend(global, "web/event-target", "EventTarget");
-        library.lend(global.get("Atomics"), "node/atomics", "wait");
-        Globals.refuse(agent, global.get("Atomics"), "Atomics.", "pause waitAsync");
+        installAtomics(agent, global.get("Atomics"));
+    }
+
+    private static void installAtomics(Agent agent, JsValue atomics) {
+        Library library = agent.realm().library();
+        JsValue real = JsValue.object();
+        for (String name : List.of("load", "store", "add", "sub", "exchange", "compareExchange")) {
+            real.set(name, atomics.get(name));
+            library.lend(atomics, "node/threads/atomics", name);
+        }
+        library.host().set("realAtomics", real);
+        library.lend(atomics, "node/threads/atomics", "wait", "notify");
+        Globals.refuse(agent, atomics, "Atomics.", "and or xor isLockFree pause waitAsync");
     }
 
     /** The library keeps its own hold on these, since a snippet may replace the globals. */

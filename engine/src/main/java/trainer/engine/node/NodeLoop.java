@@ -9,6 +9,9 @@ import trainer.engine.loop.Agent;
 import trainer.engine.loop.EventLoop;
 import trainer.engine.loop.Run;
 import trainer.engine.loop.Task;
+import trainer.engine.threads.Mailbox;
+import trainer.engine.threads.Threads;
+import trainer.engine.threads.Worker;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
@@ -16,7 +19,7 @@ import trainer.engine.trace.Phase;
 import trainer.engine.trace.Reason;
 
 /** Node's event loop: https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop */
-public final class NodeLoop implements EventLoop {
+public final class NodeLoop implements EventLoop, Threads.WorkerLoop {
     /** See {@link Clock}. At 8 ms, a 10 ms timer never beats a zero one. */
     public static final int TOLERANCE = 8;
 
@@ -25,15 +28,21 @@ public final class NodeLoop implements EventLoop {
     private final Timers timers;
     private final Immediates immediates;
     private final Poll poll;
+    private final @Nullable Worker worker;
     private final Failures failures;
 
     public NodeLoop(Run run) {
-        agent = new Agent(run, this, 0);
+        this(run, null);
+    }
+
+    private NodeLoop(Run run, @Nullable Worker worker) {
+        this.worker = worker;
+        agent = new Agent(run, this, worker == null ? 0 : worker.thread());
         process = new NodeProcess(agent);
         immediates = new Immediates(agent, this::runCallback);
         timers = new Timers(agent, this::runCallback, this::competitor, this::isAlive);
         failures = new Failures(agent, process, immediates);
-        poll = new Poll(agent, process, timers, immediates, this::runCallback);
+        poll = new Poll(agent, process, timers, immediates, this::runCallback, this::threads);
     }
 
     @Override
@@ -42,7 +51,9 @@ public final class NodeLoop implements EventLoop {
         NodeGlobals.install(agent, process, timers, immediates);
         NodeHost.install(agent, process, poll);
         Fetch.install(agent, poll.inFlight(), Job.Kind.IO);
-        runScript(new MainScript(agent, modules, process, failures));
+        runScript(new MainScript(agent, modules, process, failures, worker));
+        // A worker's script comes to it as a message, in a poll phase.
+        if (worker != null) checkPhase();
         do {
             if (isAlive()) turnUntilIdle();
             agent.journal().enter(Phase.EXIT);
@@ -129,6 +140,15 @@ public final class NodeLoop implements EventLoop {
     @Override
     public void uncaught(JsValue error) {
         failures.uncaught(error, false);
+    }
+
+    private Threads threads(Mailbox.Loop loop) {
+        return new Threads(agent, worker, loop, child -> new NodeLoop(agent.run(), child));
+    }
+
+    @Override
+    public @Nullable JsValue fatalError() {
+        return failures.fatalError();
     }
 
     @Override

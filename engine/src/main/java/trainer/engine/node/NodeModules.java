@@ -10,8 +10,18 @@ import trainer.engine.loop.Agent;
 /** What {@code require} and {@code import} can find. */
 final class NodeModules {
     /** Each is a file in {@code library/node}. */
-    private static final Set<String> SIMULATED =
-            Set.of("buffer", "child_process", "crypto", "events", "fs", "path", "perf_hooks", "timers", "url", "util");
+    private static final Set<String> SIMULATED = Set.of(
+            "buffer",
+            "child_process",
+            "crypto",
+            "events",
+            "fs",
+            "path",
+            "perf_hooks",
+            "timers",
+            "url",
+            "util",
+            "worker_threads");
 
     private final Agent agent;
 

@@ -4,14 +4,17 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.loop.Agent;
 import trainer.engine.loop.InFlight;
 import trainer.engine.loop.Task;
+import trainer.engine.threads.Mailbox;
+import trainer.engine.threads.Threads;
 import trainer.engine.trace.Lane;
 
 /** The poll phase: the one place where Node sleeps, and where finished I/O gets its callbacks. */
-final class Poll {
+final class Poll implements Mailbox.Loop {
     /** What a turn costs when the loop cannot sleep, so that a chain of immediates lets timers come due. */
     private static final double TURN = 1 / 128.0;
 
@@ -24,13 +27,20 @@ final class Poll {
     private final InFlight inFlight;
     private final Pool pool;
     private final Ports ports;
+    private final Threads threads;
     /** I/O that is over, and whose callbacks are queued. */
     private final Deque<Task> finished = new ArrayDeque<>();
 
     private int restlessTurns;
     private int count;
 
-    Poll(Agent agent, NodeProcess process, Timers timers, Immediates immediates, CallbackRunner callbacks) {
+    Poll(
+            Agent agent,
+            NodeProcess process,
+            Timers timers,
+            Immediates immediates,
+            CallbackRunner callbacks,
+            Function<Mailbox.Loop, Threads> threads) {
         this.agent = agent;
         this.timers = timers;
         this.immediates = immediates;
@@ -38,6 +48,7 @@ final class Poll {
         this.inFlight = new InFlight(agent);
         this.pool = new Pool(agent, inFlight, process::poolSize);
         this.ports = new Ports(agent, callbacks);
+        this.threads = threads.apply(this);
     }
 
     InFlight inFlight() {
@@ -61,6 +72,7 @@ final class Poll {
         return !inFlight.isEmpty()
                 || !finished.isEmpty()
                 || ports.keepAlive()
+                || threads.keepAlive()
                 || !agent.queues().isEmpty(Lane.CLOSING);
     }
 
@@ -68,6 +80,7 @@ final class Poll {
     Task imminent() {
         Task ready = agent.queues().first(Lane.IO);
         if (ready == null) ready = agent.queues().first(Lane.CLOSING);
+        if (ready == null) ready = threads.imminent();
         return ready != null ? ready : inFlight.imminent();
     }
 
@@ -87,10 +100,12 @@ final class Poll {
         if (!restless && !sleep()) return;
         runBatch();
         ports.deliver();
+        threads.deliver();
     }
 
     /** True if I/O ended the sleep, rather than a timer. */
     private boolean sleep() {
+        if (threads.await()) return true;
         if (inFlight.isEmpty() && timers.next() == null) throw ports.waitingInVain();
         double began = agent.clock().now();
         Task done = inFlight.next(timers.nextTime(), timers.next());
@@ -147,5 +162,30 @@ final class Poll {
                 || !finished.isEmpty()
                 || ports.haveWork()
                 || !agent.queues().isEmpty(Lane.CLOSING);
+    }
+
+    @Override
+    public double nextTime() {
+        return isRestless() ? agent.clock().now() : Math.min(timers.nextTime(), inFlight.usualTime());
+    }
+
+    @Override
+    public double latestTime() {
+        return Math.min(timers.nextTime(), inFlight.latestTime());
+    }
+
+    @Override
+    public @Nullable Task nextJob() {
+        Task queued = nextOfAnotherKind();
+        return queued != null ? queued : timers.next();
+    }
+
+    @Override
+    public void run(Task task) {
+        callbacks.run(task, null);
+    }
+
+    private boolean isRestless() {
+        return hasWork() || inFlight.needsAnotherPoll();
     }
 }

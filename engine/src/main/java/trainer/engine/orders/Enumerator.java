@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import trainer.engine.trace.End;
@@ -15,6 +16,10 @@ import trainer.engine.trace.Trace;
 /** Finds every order by replaying the one loop over every choice, those nearest to the usual run first. */
 public final class Enumerator {
     public static final int MOST_SCHEDULES = 2_000;
+    /** Threads with more points of choice than this have too many schedules to try, so only a sample is. */
+    private static final int MOST_SWITCHES = 100;
+
+    private static final int SAMPLE = 12;
     private static final Duration MOST_TIME = Duration.ofSeconds(5);
 
     /**
@@ -22,8 +27,9 @@ public final class Enumerator {
      *
      * @param widths how many ways there were at each point of choice
      * @param exhaustive false if it passed by a choice without offering it
+     * @param interleaving which thread made each access to shared memory, or empty
      */
-    public record Attempt(Trace trace, List<Integer> widths, boolean exhaustive) {}
+    public record Attempt(Trace trace, List<Integer> widths, boolean exhaustive, String interleaving) {}
 
     /** Runs the snippet on a schedule, within so much real time. */
     public interface Runner {
@@ -38,6 +44,8 @@ public final class Enumerator {
         long deadline = System.nanoTime() + MOST_TIME.toNanos();
         var outcomes = new LinkedHashMap<Printed, Outcome>();
         var todo = new ArrayDeque<>(List.of(Schedule.USUAL));
+        var interleavings = new HashSet<String>();
+        int most = MOST_SCHEDULES;
         boolean complete = true;
         int schedules = 0;
         while (!todo.isEmpty() && System.nanoTime() < deadline) {
@@ -56,10 +64,14 @@ public final class Enumerator {
                     trace.items(), Output.lines(trace.output(), Output.Stream.OUT), ending.end(), ending.exitCode());
             outcomes.merge(
                     printed, new Outcome(trace.output(), ending, schedule, 1), (first, again) -> first.onceMore());
+            if (!attempt.interleaving.isEmpty()) {
+                interleavings.add(attempt.interleaving);
+                if (schedules == 1 && attempt.widths.size() > MOST_SWITCHES) most = SAMPLE;
+            }
             complete &= attempt.exhaustive && ending.end() != End.LIMIT && ending.end() != End.UNSUPPORTED;
-            complete &= addDepartures(schedule, attempt.widths, todo, MOST_SCHEDULES - schedules);
+            complete &= addDepartures(schedule, attempt.widths, todo, most - schedules);
         }
-        return new Orders(List.copyOf(outcomes.values()), schedules, complete && todo.isEmpty());
+        return new Orders(List.copyOf(outcomes.values()), schedules, interleavings.size(), complete && todo.isEmpty());
     }
 
     /** Each schedule that follows this one and then leaves it at one later point. False if there is no room for all. */

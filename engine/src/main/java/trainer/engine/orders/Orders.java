@@ -8,9 +8,10 @@ import trainer.engine.trace.Trace;
  * Every order that a snippet can print.
  *
  * @param outcomes never empty, the usual one first
+ * @param interleavings in how many different orders the threads used shared memory, or 0 if no two did
  * @param complete false if the search stopped at its bound, so that there may be more
  */
-public record Orders(List<Outcome> outcomes, int schedules, boolean complete) {
+public record Orders(List<Outcome> outcomes, int schedules, int interleavings, boolean complete) {
     /** The outcome that a run printed, or the usual one for a run that the search did not reach. */
     public int indexOf(Trace trace) {
         return IntStream.range(0, outcomes.size())

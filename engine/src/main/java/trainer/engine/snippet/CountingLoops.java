@@ -46,6 +46,20 @@ public final class CountingLoops {
         return result.append(source, copied, source.length()).toString();
     }
 
+    /** The code with each loop that is empty and has no end replaced by {@code function(Infinity)}. */
+    public static String skipEndless(String source, String function) {
+        var code = new Code(source);
+        var result = new StringBuilder(source);
+        for (int index = code.size() - 1; index >= 0; index--) {
+            boolean endless = code.reads(index, "while", "(", "true", ")", "{", "}")
+                    || code.reads(index, "for", "(", ";", ";", ")", "{", "}");
+            if (endless && code.is(index, Token.Kind.KEYWORD) && !code.is(index - 1, "."))
+                result.insert(
+                        code.token(index + (code.is(index, "for") ? 5 : 4)).end(), function + "(Infinity)");
+        }
+        return result.toString();
+    }
+
     private Optional<Loop> at(int index) {
         if (!code.is(index, Token.Kind.KEYWORD) || !code.is(index + 1, "(")) return Optional.empty();
         if (code.is(index, "for")) return forLoop(index);

@@ -126,6 +126,54 @@ public sealed interface Event {
     /** A task of the scheduler's was given another priority. */
     record Reranked(Job job, String priority) implements InPage {}
 
+    /** What happens only where there are threads. */
+    sealed interface Threaded extends Event {}
+
+    /** {@code postMessage} sent a copy of a value to another thread. */
+    record Posted(int to, String value) implements Threaded {}
+
+    /**
+     * A worker wrote to its console, which sends the text to its parent.
+     *
+     * @param held whether it stays with the worker for now, behind an earlier write
+     */
+    record Forwarded(String text, boolean held) implements Threaded {}
+
+    /** Code is about to hold this thread until some time, and the others go on meanwhile. */
+    record Busy(String api, double until) implements Threaded {}
+
+    /**
+     * One indivisible use of shared memory.
+     *
+     * @param operation {@link #READ}, {@link #WRITE}, or the name of a function of {@code Atomics}
+     * @param writer the thread that had last written there, or -1
+     */
+    record Accessed(String operation, int index, String before, String after, int writer) implements Threaded {
+        public static final String READ = "read";
+        public static final String WRITE = "write";
+    }
+
+    /** A write by a thread that had read the value {@code read} there, which another thread has changed since. */
+    record Overwrote(Accessed write, String read) implements Threaded {}
+
+    /** A loop keeps reading the same value from shared memory. */
+    record Spins(int index, String value) implements Threaded {}
+
+    /** {@code Atomics.wait} found a value, and sleeps if that was the one it expected. */
+    record Waits(int index, String value, boolean sleeps) implements Threaded {}
+
+    record Notified(int index, List<Integer> woken) implements Threaded {}
+
+    /**
+     * {@code terminate()} was called.
+     *
+     * @param wasOver whether the worker had ended by itself
+     * @param lost whether something that it was sending never arrives
+     */
+    record Terminated(int worker, boolean wasOver, boolean lost) implements Threaded {}
+
+    record WorkerEnded(int exitCode, boolean crashed) implements Threaded {}
+
     /** Steps left out of a very long run. */
     record Folded(int steps) implements Event {}
 

@@ -43,6 +43,8 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
         TASK(Lane.TASKS),
         /** What Node delivers in its poll phase: a file, a hash, a message, a response. */
         IO(Lane.IO),
+        /** A {@link Post} from the thread that is its name. Its line is where that was sent. */
+        THREAD(Lane.IO),
         IMMEDIATE(Lane.IMMEDIATES),
         CLOSE(Lane.CLOSING),
         FRAME(Lane.FRAME),
@@ -78,7 +80,9 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
         String called = name.isEmpty() ? "" : " " + name + "()";
         String toCall = name.isEmpty() ? "" : " for" + called;
         String what = switch (kind) {
-            case SCRIPT -> "the script";
+            case SCRIPT -> name.isEmpty() ? "the script" : "the script of " + name;
+            case THREAD ->
+                "the " + (api.equals("online") || api.equals("exit") ? api + " event" : api) + " from " + name;
             case REACTION -> "the ." + api + " callback" + called;
             case AWAIT ->
                 name.isEmpty()
@@ -126,6 +130,7 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
     public String what() {
         return switch (kind) {
             case SCRIPT -> "script";
+            case THREAD -> api;
             case AWAIT -> name.isEmpty() ? "await" : "resume " + name;
             case PASS_ON -> "skip " + api;
             case ADOPT -> "adopt " + api;

@@ -29,6 +29,8 @@ public enum Reason {
     /** Node skips the drain after a callback that threw. */
     AFTER_THROW(null),
     PROCESS_EVENT(null),
+    /** Node hands over all that an ended worker had sent, with no drain between. */
+    WORKER_EXIT(null),
 
     /** The browser has called one listener, and has another still to call. */
     BETWEEN_LISTENERS(Rule.LISTENER_CHECKPOINT),

@@ -116,4 +116,4 @@ class MessageChannel {
   }
 }
 
-module.exports = { MessageChannel, MessagePort };
+module.exports = { MessageChannel, MessagePort, links, watching };

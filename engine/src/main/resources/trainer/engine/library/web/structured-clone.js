@@ -7,6 +7,8 @@ const BOXES = ['Boolean', 'Number', 'String', 'BigInt'];
 class Cloner {
   /** @type {Map<unknown, unknown>} */
   copies = new Map();
+  /** @type {((buffer: SharedArrayBuffer) => void) | undefined} */
+  onShared;
   #action;
 
   /** @param {string} action how a browser's message starts */
@@ -59,7 +61,8 @@ class Cloner {
       case 'ArrayBuffer':
         return value.slice(0);
       case 'SharedArrayBuffer':
-        return value;
+        this.onShared?.(value);
+        return host.share(value);
       case 'Error':
         return copyError(value);
       default:
@@ -85,10 +88,11 @@ function define(object, key, value, enumerable) {
  * @param {T} value
  * @param {Iterable<object>} transfer buffers, which are emptied, and ports, which go along as they are
  * @param {string} action such as `'postMessage' on 'MessagePort'`, for a browser's error message
+ * @param {(buffer: SharedArrayBuffer) => void} [onShared] hears of memory that is shared, not copied
  * @returns {T}
  */
-function clone(value, transfer, action) {
-  const cloner = new Cloner(action);
+function clone(value, transfer, action, onShared) {
+  const cloner = Object.assign(new Cloner(action), { onShared });
   const buffers = [];
   for (const item of transfer) {
     if (host.classOf(item) === 'ArrayBuffer') buffers.push(item);

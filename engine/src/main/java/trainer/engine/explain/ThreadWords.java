@@ -1,0 +1,172 @@
+package trainer.engine.explain;
+
+import org.jspecify.annotations.Nullable;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Post;
+import trainer.engine.trace.Rule;
+import trainer.engine.trace.Step;
+
+/** Workers start, end and send things to each other. {@link MemoryWords} has what they share. */
+final class ThreadWords {
+    private ThreadWords() {}
+
+    /** Null for a step that reads the same with threads as without. */
+    static @Nullable Explanation explain(Step step) {
+        Event event = step.event();
+        String self = Words.actor(step);
+        if (event instanceof Event.Posted posted) return posted(posted, step);
+        if (event instanceof Event.Forwarded logged) return logged(logged, step);
+        if (event instanceof Event.Busy busy) return busy(busy, step);
+        if (event instanceof Event.Terminated terminated) return terminated(terminated, step);
+        if (event instanceof Event.WorkerEnded ended) return ended(ended, step);
+        if (event instanceof Event.Threaded other) return MemoryWords.explain(other, step);
+        if (event instanceof Event.Scheduled held && isPost(held.job())) return started(held.job());
+        if (event instanceof Event.Queued queued && isPost(queued.job())) return arrived(queued.job(), step);
+        if (event instanceof Event.Picked picked) return picked(picked, step);
+        if (event instanceof Event.Finished finished && isPost(finished.job())) return quiet(finished.job());
+        Job running = step.running();
+        if (event instanceof Event.Printed printed
+                && running != null
+                && isPost(running)
+                && Post.of(running) == Post.OUTPUT) {
+            return Explanation.of(
+                    "Output",
+                    "%s prints %s for %s."
+                            .formatted(self, Words.quote(printed.output().text()), running.name()));
+        }
+        if (step.thread() == 0) return null;
+        if (event instanceof Event.Uncaught uncaught && !uncaught.heard()) {
+            return Explanation.of(
+                    "A worker fails",
+                    "Nothing in %s handles %s."
+                            .formatted(Step.threadName(step.thread()), Words.quote(uncaught.error())),
+                    "That ends this worker only. The error goes to the thread that started it, as an error event.");
+        }
+        if (event instanceof Event.Blocked blocked) {
+            return Explanation.of(
+                    "Only the worker was held",
+                    "Line %s has held %s for %s."
+                            .formatted(step.line(), Step.threadName(step.thread()), Words.ms(blocked.duration())),
+                    "Its own queues had to wait, but the main thread's did not.");
+        }
+        if (event instanceof Event.LongTask task) {
+            return Explanation.of(
+                    "A long task, off the main thread",
+                    "%s took %s.".formatted(task.job().phrase(), Words.ms(task.duration())),
+                    "It ran on a worker, so it made none of the main thread's timers late.");
+        }
+        return null;
+    }
+
+    private static boolean isPost(Job job) {
+        return job.kind() == Job.Kind.THREAD;
+    }
+
+    private static Explanation started(Job exit) {
+        return Explanation.of(
+                "A worker is started",
+                "Line %s starts %s: another thread, with its own stack, queues and variables."
+                        .formatted(exit.line(), exit.name()),
+                "It takes a while to get going, and the running code does not wait for it.");
+    }
+
+    private static @Nullable Explanation picked(Event.Picked picked, Step step) {
+        Job job = picked.job();
+        if (job.kind() == Job.Kind.SCRIPT && step.thread() > 0) {
+            return Explanation.of(
+                    "A worker begins",
+                    "%s is ready, and runs its script from the top, on its own stack.".formatted(Words.actor(step)),
+                    "It shares no variables with other threads, and here isMainThread is false.");
+        }
+        Job rival = picked.rival();
+        if (rival == null || !(isPost(job) || isPost(rival))) return null;
+        boolean oneSender = isPost(job) && isPost(rival) && job.name().equals(rival.name());
+        return Explanation.of(
+                Rule.TIMING_RACE,
+                "This time %s runs first, but a real run could start with %s.".formatted(job.phrase(), rival.phrase()),
+                oneSender
+                        ? "A worker's messages travel apart from the rest of what it sends."
+                        : "It depends on how quickly each thread gets on.");
+    }
+
+    static Explanation atExit(Job job) {
+        return Explanation.of(
+                "The worker has already ended",
+                "Node has learned that %s is gone, and hands over all that it sent in one go.".formatted(job.name()),
+                "So %s runs before any tick or microtask.".formatted(job.phrase()));
+    }
+
+    private static Explanation posted(Event.Posted event, Step step) {
+        return Explanation.of(
+                "A message is sent",
+                "Line %s sends a copy of %s to %s, and carries on."
+                        .formatted(step.line(), event.value(), Step.threadPhrase(event.to())),
+                "It interrupts nothing there: it waits for that thread's loop to take it.");
+    }
+
+    private static Explanation logged(Event.Forwarded event, Step step) {
+        return Explanation.of(
+                "A worker's output",
+                "%s logs %s, but only the main thread can print."
+                        .formatted(Words.actor(step), Words.quote(event.text())),
+                event.held()
+                        ? "An earlier line is on its way there, so this one is kept until the worker's loop turns or it ends."
+                        : "The text is sent there, and appears when that loop takes it.");
+    }
+
+    private static Explanation arrived(Job job, Step step) {
+        return Explanation.of(
+                "Word from another thread",
+                "%s has reached %s, and joins its %s."
+                        .formatted(
+                                job.phrase(),
+                                Step.threadPhrase(step.thread()),
+                                job.lane().phrase()),
+                "Like any macrotask, it runs on an empty stack.");
+    }
+
+    private static Explanation quiet(Job job) {
+        return Explanation.of(
+                "A quiet job",
+                job.phrase() + " is handled without printing anything.",
+                Post.of(job) == Post.EXIT ? "That worker no longer keeps this loop alive." : "");
+    }
+
+    private static Explanation busy(Event.Busy event, Step step) {
+        String what = event.api().isEmpty() ? "Line " + step.line() : event.api() + " (line " + step.line() + ")";
+        return Explanation.of(
+                "One thread is busy",
+                "%s will hold %s until %s."
+                        .formatted(
+                                what,
+                                Step.threadPhrase(step.thread()),
+                                Double.isInfinite(event.until()) ? "it is terminated" : Words.ms(event.until())),
+                "Every other thread has its own stack and loop, and carries on meanwhile.");
+    }
+
+    private static Explanation terminated(Event.Terminated event, Step step) {
+        String worker = Step.threadName(event.worker());
+        if (event.wasOver())
+            return Explanation.of(
+                    "Nothing to stop",
+                    "Line %s calls terminate(), but %s has already ended.".formatted(step.line(), worker));
+        return Explanation.of(
+                "A worker is stopped",
+                "Line %s stops %s wherever it is, even in the middle of a function.".formatted(step.line(), worker),
+                event.lost() ? "This time, the last of what it was sending does not get out." : "",
+                "Its exit event follows.");
+    }
+
+    private static Explanation ended(Event.WorkerEnded event, Step step) {
+        String why = event.crashed()
+                ? "has failed"
+                : step.running() != null
+                        ? "called process.exit(), which ends only a worker"
+                        : "has nothing left to wait for";
+        return Explanation.of(
+                "A worker ends",
+                "%s %s, so its thread ends with code %s.".formatted(Words.actor(step), why, event.exitCode()),
+                "Its exit event will come after all that it has sent.");
+    }
+}

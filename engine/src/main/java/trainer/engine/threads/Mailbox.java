@@ -1,0 +1,201 @@
+package trainer.engine.threads;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Strand;
+import trainer.engine.loop.Task;
+import trainer.engine.loop.Turns;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Post;
+import trainer.engine.trace.Step;
+
+/**
+ * What other threads have sent to one loop, which takes it in its poll phase. Sending is never a choice. Receiving is
+ * one, wherever another letter or the loop's own work could come first.
+ */
+public final class Mailbox {
+    /** A loop that never sleeps polls thousands of times while a letter may still be on its way. */
+    private static final int MOST_POLLS_MISSED = 16;
+
+    /** The receiving loop's own work. */
+    public interface Loop {
+        /** When it next has some: now, later, or infinity. */
+        double nextTime();
+
+        /** How late that may turn out to be. */
+        double latestTime();
+
+        @Nullable
+        Task nextJob();
+
+        /** Runs a job, and then its ticks and microtasks. */
+        void run(Task task);
+    }
+
+    private final Agent agent;
+    private final Turns turns;
+    private final Strand strand;
+    private final Loop loop;
+    private final List<Channel> channels = new ArrayList<>();
+    /** Letters that were left for something else to go first. Taking one before that has happened is nothing new. */
+    private final Set<Letter> passed = new HashSet<>();
+
+    private @Nullable Job passedAfter;
+    private @Nullable Channel chosen;
+    private boolean asleep;
+    private boolean hasOverslept;
+
+    Mailbox(Agent agent, Loop loop) {
+        this.agent = agent;
+        this.turns = agent.run().turns();
+        this.strand = turns.current();
+        this.loop = loop;
+    }
+
+    void add(Channel channel) {
+        channels.add(channel);
+    }
+
+    void remove(Channel channel) {
+        channels.remove(channel);
+        channel.letters.forEach(this::lose);
+    }
+
+    void lose(Letter letter) {
+        if (letter.task != null) agent.drop(letter.task);
+    }
+
+    /** Called by the sender. */
+    void notice() {
+        if (asleep) turns.rouse(strand);
+    }
+
+    boolean isInUse() {
+        return !channels.isEmpty();
+    }
+
+    /** Sleeps until the loop's own next work, or until a letter comes before that. True if one has. */
+    boolean await(@Nullable Ending stuck) {
+        double until = loop.nextTime();
+        while (true) {
+            chosen = choose(until);
+            if (chosen != null) return true;
+            if (agent.clock().now() >= until) return false;
+            if (mayOversleep(until)) until = latestWake();
+            asleep = true;
+            double deadline = deadline(heads());
+            agent.clock().advance(deadline < until ? turns.idleUntil(deadline) : turns.sleepUntil(until, stuck));
+            asleep = false;
+        }
+    }
+
+    /** The poll phase's share. */
+    void deliver() {
+        Channel channel = chosen != null ? chosen : choose(loop.nextTime());
+        chosen = null;
+        for (; channel != null; channel = choose(loop.nextTime())) loop.run(take(channel));
+    }
+
+    /** Moves a channel's next letter into the I/O queue. */
+    Task take(Channel channel) {
+        Task task = taskOf(channel);
+        channel.letters.remove();
+        agent.queue(task);
+        return task;
+    }
+
+    @Nullable
+    Task imminent() {
+        return heads().stream().findFirst().map(this::taskOf).orElse(null);
+    }
+
+    private @Nullable Channel choose(double ownWork) {
+        agent.clock().advance(turns.sleepUntil(agent.clock().now()));
+        if (!agent.here().job().equals(passedAfter)) passed.clear();
+        passedAfter = agent.here().job();
+        List<Channel> heads = heads();
+        for (Channel head : heads) {
+            if (head.next().latest == Worker.UNHEARD) return head;
+        }
+        if (heads.isEmpty()) return null;
+        boolean ownFirst = mayMissPoll(heads, ownWork);
+        boolean mayWait = ownFirst || isOtherLetterPossible(heads);
+        var ways = new ArrayList<@Nullable Channel>(heads);
+        ways.removeIf(head -> passed.contains(head.next()));
+        if (mayWait) ways.add(null);
+        Channel way =
+                ways.isEmpty() ? heads.get(0) : ways.get(agent.run().chooser().choose(ways.size()));
+
+        Channel first = way == null ? heads.get(0) : way;
+        Task own = ownFirst ? loop.nextJob() : null;
+        if (heads.size() > 1 && way != null) taskOf(way).races(taskOf(heads.get(heads.get(0) == way ? 1 : 0)));
+        else if (own != null) taskOf(first).races(own);
+        if (way == null) heads.forEach(head -> passed.add(head.next()));
+        return way;
+    }
+
+    /** The channels with a letter to give, oldest letter first. A worker's exit comes after all that it sent. */
+    private List<Channel> heads() {
+        List<Channel> heads = channels.stream().filter(Channel::hasNext).toList();
+        return heads.stream()
+                .filter(head -> head.next().post != Post.EXIT
+                        || heads.stream().noneMatch(other -> other != head && other.sender == head.sender))
+                .sorted(Comparator.comparingInt(head -> head.next().sentFrom.moment()))
+                .toList();
+    }
+
+    private double deadline(List<Channel> heads) {
+        double deadline = Double.POSITIVE_INFINITY;
+        for (Channel head : heads) {
+            Letter letter = head.next();
+            if (letter.latest == Worker.ONCE_SEEN) letter.latest = agent.clock().now() + Turns.LAG;
+            deadline = Math.min(deadline, letter.latest);
+        }
+        return deadline;
+    }
+
+    private boolean mayMissPoll(List<Channel> heads, double ownWork) {
+        double now = agent.clock().now();
+        if (Math.max(now, ownWork) >= deadline(heads)) return false;
+        if (ownWork > now || heads.get(0).next().missed++ < MOST_POLLS_MISSED) return true;
+        agent.run().chooser().skip();
+        return false;
+    }
+
+    private boolean isOtherLetterPossible(List<Channel> heads) {
+        boolean otherSender = channels.stream()
+                .anyMatch(each ->
+                        turns.isLive(each.sender) && heads.stream().anyMatch(head -> head.sender != each.sender));
+        return otherSender
+                && Math.max(turns.nextWake(any -> true), agent.clock().now()) < deadline(heads);
+    }
+
+    /** Once in a run, the loop's own work may be late enough for a letter that is sent just after it was due. */
+    private boolean mayOversleep(double until) {
+        double next = turns.nextWake(other -> channels.stream().anyMatch(each -> each.open && each.sender == other));
+        if (hasOverslept || next <= until || next >= latestWake()) return false;
+        hasOverslept = agent.run().chooser().choose(2) == 1;
+        return hasOverslept;
+    }
+
+    private double latestWake() {
+        return loop.latestTime() + (strand.thread() == 0 ? agent.clock().tolerance() : Turns.LAG);
+    }
+
+    private Task taskOf(Channel channel) {
+        Letter letter = channel.next();
+        if (letter.task == null) {
+            String from = Step.threadName(channel.sender.thread());
+            letter.task = agent.create(Job.Kind.THREAD, letter.sentFrom.line(), letter.post.id(), from, 0, letter.open);
+            letter.task.sentFrom(letter.sentFrom);
+            agent.queues().hold(letter.task, () -> "on its way");
+        }
+        return letter.task;
+    }
+}

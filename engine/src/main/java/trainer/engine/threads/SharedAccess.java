@@ -1,0 +1,167 @@
+package trainer.engine.threads;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Arguments;
+import trainer.engine.js.JsValue;
+import trainer.engine.js.SharedCell;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Turns;
+import trainer.engine.trace.End;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Step;
+
+/** One thread's reads and writes of shared memory. Before each of them, another thread may run. */
+final class SharedAccess implements SharedCell.Watcher {
+    private final Agent agent;
+    private final Turns turns;
+    private final Memory memory;
+    private final Spinning spinning;
+    private final @Nullable Worker worker;
+    private boolean inAtomicStep;
+    private Object stretch = new Object();
+    private @Nullable Job job;
+
+    SharedAccess(Agent agent, Memory memory, @Nullable Worker worker) {
+        this.agent = agent;
+        this.turns = agent.run().turns();
+        this.memory = memory;
+        this.worker = worker;
+        this.spinning = new Spinning(agent);
+    }
+
+    /** Each function takes a typed array and an index first. */
+    void install(JsValue api) {
+        agent.realm().watchSharedMemory(this);
+        api.define("atomically", given -> {
+            var result = new JsValue[1];
+            Runnable step = () -> result[0] = given.get(3).call(JsValue.UNDEFINED, List.of());
+            access(cell(given), given.get(2).toText(), step);
+            return result[0];
+        });
+        api.define(
+                "wait",
+                given -> waitOn(cell(given), given.get(2).toText(), given.get(3).toNumber()));
+        api.define("notify", given -> wake(cell(given), given.get(2).toNumber()));
+    }
+
+    private static SharedCell cell(Arguments given) {
+        return Objects.requireNonNull(SharedCell.of(given.get(0), given.get(1).toInt32()));
+    }
+
+    @Override
+    public void around(SharedCell cell, boolean writes, Runnable access) {
+        access(cell, writes ? Event.Accessed.WRITE : Event.Accessed.READ, access);
+    }
+
+    private void access(SharedCell cell, String operation, Runnable access) {
+        if (inAtomicStep || !memory.isExposed(cell)) {
+            access.run();
+            return;
+        }
+        if (!Objects.equals(job, agent.running())) stretch = new Object();
+        job = agent.running();
+        int line = agent.line();
+        Memory.Slot slot = memory.slot(cell);
+        Memory.Read last = slot.reads.get(agent.thread());
+        boolean overwrites = operation.equals(Event.Accessed.WRITE) || operation.equals("store");
+        Memory.Read again =
+                !overwrites && last != null && last.stretch() == stretch && last.line() == line ? last : null;
+        IntSupplier repeats = () -> again != null && again.value().equals(cell.value()) ? again.repeats() + 1 : 0;
+        contend(() -> spinning.isSpin(repeats.getAsInt(), line));
+
+        String before = cell.value();
+        int repeated = repeats.getAsInt();
+        inAtomicStep = true;
+        try {
+            access.run();
+        } finally {
+            inAtomicStep = false;
+        }
+        var event = new Event.Accessed(
+                operation, cell.index(), before, cell.value(), slot.writes > 0 ? slot.lastWriter : -1);
+        if (overwrites || !before.equals(event.after())) {
+            wrote(slot, overwrites ? last : null, event);
+        } else {
+            slot.reads.put(agent.thread(), new Memory.Read(before, slot.writes, line, stretch, repeated));
+            if (!spinning.isSpin(repeated, line)) record(event);
+            else spun(repeated, line, event);
+        }
+    }
+
+    /** {@code read} is what the new value may have been worked out from. */
+    private void wrote(Memory.Slot slot, Memory.@Nullable Read read, Event.Accessed event) {
+        if (read == null || read.writes() == slot.writes || read.value().equals(event.before())) record(event);
+        else record(new Event.Overwrote(event, read.value()));
+        slot.reads.remove(agent.thread());
+        slot.writes++;
+        slot.lastWriter = agent.thread();
+        stretch = new Object();
+    }
+
+    private void spun(int repeats, int line, Event.Accessed event) {
+        if (spinning.begins(repeats, line)) agent.journal().record(new Event.Spins(event.index(), event.before()));
+        spinning.spin(repeats, line);
+    }
+
+    private String waitOn(SharedCell cell, String expected, double timeout) {
+        boolean exposed = memory.isExposed(cell);
+        if (exposed) contend(() -> false);
+        String value = cell.value();
+        boolean sleeps = value.equals(expected);
+        if (exposed) record(new Event.Waits(cell.index(), value, sleeps));
+        if (!sleeps) return "not-equal";
+        stretch = new Object();
+        if (!exposed && timeout < Double.POSITIVE_INFINITY) {
+            agent.blocking().block("Atomics.wait", timeout);
+            return "timed-out";
+        }
+        var sleeper = new Memory.Sleeper(turns.current(), Memory.Address.of(cell));
+        String stuck = "%s is in an Atomics.wait (line %s) that nothing will notify"
+                .formatted(Step.threadPhrase(agent.thread()), agent.line());
+        memory.sleepers.add(sleeper);
+        boolean timedOut;
+        try {
+            double slept =
+                    turns.sleepUntil(agent.clock().now() + timeout, Ending.stopped(End.ENDLESS, stuck, agent.line()));
+            if (slept > 0) agent.blocking().block("Atomics.wait", slept);
+            // A notify may still be in time.
+            if (memory.sleepers.contains(sleeper)) contend(() -> false);
+        } finally {
+            timedOut = memory.sleepers.remove(sleeper);
+        }
+        return timedOut ? "timed-out" : "ok";
+    }
+
+    private int wake(SharedCell cell, double count) {
+        if (!memory.isExposed(cell)) return 0;
+        contend(() -> false);
+        List<Memory.Sleeper> woken = memory.sleepers.stream()
+                .filter(sleeper -> sleeper.address().equals(Memory.Address.of(cell)))
+                .limit((long) count)
+                .toList();
+        memory.sleepers.removeAll(woken);
+        woken.forEach(sleeper -> turns.rouse(sleeper.strand()));
+        record(new Event.Notified(
+                cell.index(),
+                woken.stream().map(sleeper -> sleeper.strand().thread()).toList()));
+        return woken.size();
+    }
+
+    private void contend(BooleanSupplier spins) {
+        if (!spins.getAsBoolean()) agent.catchUp();
+        turns.contend(spins);
+    }
+
+    private void record(Event event) {
+        turns.noteAccess();
+        if (worker != null) worker.leftATrace();
+        agent.blocking().flush();
+        agent.journal().record(event);
+    }
+}

@@ -1,0 +1,274 @@
+package trainer.engine.threads;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import trainer.engine.js.Halt;
+import trainer.engine.js.JsValue;
+import trainer.engine.loop.Agent;
+import trainer.engine.loop.Limit;
+import trainer.engine.loop.Queues;
+import trainer.engine.loop.Run;
+import trainer.engine.loop.Strand;
+import trainer.engine.loop.Task;
+import trainer.engine.loop.Turns;
+import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Ending;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Place;
+import trainer.engine.trace.Post;
+import trainer.engine.trace.Reason;
+import trainer.engine.trace.Step;
+
+/** One worker: its life, and the channels between it and the thread that started it. */
+public final class Worker {
+    /** In place of a letter's time: the snippet cannot tell when it comes, so that is no choice. */
+    static final double UNHEARD = -1;
+    /** In place of a letter's time: it may wait for an answer from the parent, however long that is blocked. */
+    static final double ONCE_SEEN = -2;
+
+    /** The least that a worker takes to start, in milliseconds. */
+    private static final double START = 15;
+    /** A listener cannot be added without the event's name. */
+    private static final Pattern HEARS_ONLINE = Pattern.compile("online");
+
+    private static final Pattern HEARS_EXIT =
+            Pattern.compile("terminate|threadId|(?<!process\\.on\\(|process\\.once\\()['\"`]exit");
+
+    final Threads parent;
+    final Strand strand;
+    /** To the worker. */
+    final Channel inbox;
+
+    private final Channel messages;
+    private final Channel notices;
+    private final Channel last;
+    private final @Nullable String code;
+    private final JsValue data;
+    /** The parent's function that emits an event on the snippet's Worker. */
+    private final JsValue emit;
+
+    private final double created;
+    private final Task exit;
+    /** What it has sent that terminate() could still have been in time to stop, oldest first. */
+    private final List<Letter> recent = new ArrayList<>();
+
+    @Nullable
+    Threads self;
+
+    private boolean referenced = true;
+    private boolean portReferenced;
+    private int exitCode;
+    private boolean emptying;
+
+    /** {@code code} is null for a worker that runs the snippet itself. */
+    Worker(Threads parent, @Nullable String code, JsValue data, JsValue emit) {
+        this.parent = parent;
+        this.code = code;
+        this.data = data;
+        this.emit = emit;
+        Agent agent = parent.agent;
+        Turns turns = agent.run().turns();
+        agent.catchUp();
+        created = agent.clock().now();
+        inbox = new Channel(turns.current(), false);
+        strand = turns.start(created + START, this::live);
+        messages = new Channel(strand, true);
+        notices = new Channel(strand, true);
+        last = new Channel(strand, true);
+        channels().forEach(parent.mailbox::add);
+        exit = agent.create(Job.Kind.THREAD, agent.line(), Post.EXIT.id(), name(), 0, this::exited);
+        agent.hold(exit, "its end", 0);
+    }
+
+    /** The snippet, or what was given with {@code eval: true}. */
+    public String code() {
+        Snippet snippet = parent.agent.run().snippet();
+        return code == null
+                ? snippet.code()
+                : EvalCode.placed(code, snippet, exit.job().line());
+    }
+
+    public int thread() {
+        return strand.thread();
+    }
+
+    /** Where it was started. */
+    public Place origin() {
+        return Objects.requireNonNull(exit.asked());
+    }
+
+    JsValue data() {
+        return data;
+    }
+
+    String name() {
+        return Step.threadName(thread());
+    }
+
+    // On the worker's thread
+
+    private void live() {
+        Threads.WorkerLoop loop = parent.loops.apply(this);
+        try (Agent agent = loop.agent()) {
+            Threads threads = Objects.requireNonNull(self);
+            if (mentions(HEARS_ONLINE)) send(notices, Post.ONLINE, origin(), () -> emit("online", JsValue.UNDEFINED));
+            Ending ending = agent.follow();
+            threads.stopWorkers();
+            if (strand.isStopped()) return;
+            if (!ending.end().complete()) throw new Halt(ending);
+            JsValue error = loop.fatalError();
+            JsValue packed = error == null ? null : threads.library().invoke("packError", error);
+            threads.flushOutput();
+            exitCode = ending.exitCode();
+            agent.catchUp();
+            agent.journal().record(new Event.WorkerEnded(exitCode, error != null), ending.line());
+            if (packed != null) send(notices, Post.ERROR, agent.here(), () -> emit("error", packed));
+            sendExit(agent.here());
+        }
+    }
+
+    void post(JsValue message, Place from) {
+        send(messages, Post.MESSAGE, from, () -> emit("message", message));
+    }
+
+    void print(List<Output> items) {
+        send(notices, Post.OUTPUT, items.get(0).place(), () -> {
+            for (Output item : items) parent.agent.journal().print(item.text(), item.stream(), item.endsLine());
+        });
+    }
+
+    /** Others can see that it got this far. */
+    void leftATrace() {
+        recent.clear();
+    }
+
+    private Letter send(Channel channel, Post post, Place from, Runnable open) {
+        Run run = parent.agent.run();
+        run.budget().count(Limit.PENDING_JOBS, channel.letters.size());
+        var letter = new Letter(
+                post,
+                from,
+                run.turns().now(),
+                post == Post.MESSAGE ? run.turns().now() + Turns.LAG : ONCE_SEEN,
+                () -> {
+                    open.run();
+                    mayRunTheRestAtOnce(channel);
+                });
+        channel.letters.add(letter);
+        recent.add(letter);
+        parent.mailbox.notice();
+        return letter;
+    }
+
+    private void sendExit(Place from) {
+        Letter letter = send(last, Post.EXIT, from, () -> {});
+        letter.task = exit;
+        exit.sentFrom(from);
+        if (!mentions(HEARS_EXIT)) letter.latest = UNHEARD;
+    }
+
+    private boolean mentions(Pattern pattern) {
+        return pattern.matcher(parent.agent.run().snippet().code()).find();
+    }
+
+    // On the parent's thread
+
+    boolean keepsParentAlive() {
+        return referenced || portReferenced;
+    }
+
+    void setReferenced(boolean wanted) {
+        referenced = wanted;
+        portReferenced = wanted;
+    }
+
+    /** Its first message listener has come, or its last has gone. */
+    void listen(boolean listening) {
+
+        portReferenced = listening;
+    }
+
+    void receive(JsValue message) {
+        double now = parent.agent.clock().now();
+        double latest = self == null ? now : now + Turns.LAG;
+        parent.agent.run().budget().count(Limit.PENDING_JOBS, inbox.letters.size());
+        inbox.letters.add(new Letter(
+                Post.MESSAGE,
+                parent.agent.here(),
+                now,
+                latest,
+                () -> Objects.requireNonNull(self).hear(message)));
+        if (self != null) self.mailbox.notice();
+    }
+
+    /** The worker may have got a little further than when this was called, or not as far. */
+    void terminate() {
+        Agent agent = parent.agent;
+        Turns turns = agent.run().turns();
+        int called = agent.here().moment();
+        boolean atOnce = agent.clock().now() < created + 1;
+        if (!atOnce) turns.contend(() -> false);
+        turns.stop(strand);
+        int losable = 0;
+        int usual = 0;
+        for (; losable < recent.size(); losable++) {
+            Letter letter = recent.get(recent.size() - 1 - losable);
+            if (channels().stream().noneMatch(channel -> channel.letters.contains(letter))) break;
+            if (letter.sent + Turns.LAG <= agent.clock().now()) break;
+            if (letter.sentFrom.moment() > called) usual++;
+        }
+        int lost = (usual + agent.run().chooser().choose(losable + 1)) % (losable + 1);
+        for (Letter letter : recent.subList(recent.size() - lost, recent.size())) {
+            channels().forEach(channel -> channel.letters.remove(letter));
+            if (letter.post != Post.EXIT) parent.mailbox.lose(letter);
+        }
+        boolean wasOver = last.hasNext();
+        agent.journal().record(new Event.Terminated(thread(), wasOver, lost > 0));
+        if (!wasOver) {
+            // Node gives 0 for a worker that is stopped before it has begun.
+            boolean mayNotHaveBegun = agent.clock().now() < created + START + Turns.LAG && lost == recent.size();
+            boolean begun = self != null;
+            if (mayNotHaveBegun && !atOnce) begun ^= agent.run().chooser().choose(2) == 1;
+            exitCode = begun ? 1 : 0;
+            sendExit(agent.here());
+        }
+        leftATrace();
+    }
+
+    /**
+     * If Node learns of a worker's exit first, it hands over all that the worker had sent in one go, with no ticks or
+     * microtasks between. That is a choice only once there are some.
+     */
+    private void mayRunTheRestAtOnce(Channel from) {
+        Agent agent = parent.agent;
+        Queues queues = agent.queues();
+        boolean drains = !queues.isEmpty(Lane.TICKS) || !queues.isEmpty(Lane.MICROTASKS);
+        if (emptying || !drains || !last.hasNext() || (from == notices && messages.hasNext())) return;
+        if (!messages.hasNext() && !notices.hasNext() && last.next().latest == UNHEARD) return;
+        if (agent.run().chooser().choose(2) == 0) return;
+        emptying = true;
+        for (Channel channel : channels()) {
+            while (channel.hasNext()) agent.run(parent.mailbox.take(channel), Reason.WORKER_EXIT);
+        }
+    }
+
+    private void exited() {
+        channels().forEach(parent.mailbox::remove);
+        parent.forget(this);
+        emit("exit", JsValue.of(exitCode));
+    }
+
+    private void emit(String event, JsValue value) {
+        parent.agent.call(emit, JsValue.UNDEFINED, List.of(event, value));
+    }
+
+    private List<Channel> channels() {
+        return List.of(messages, notices, last);
+    }
+}
