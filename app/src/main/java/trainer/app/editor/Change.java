@@ -1,5 +1,6 @@
 package trainer.app.editor;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +21,7 @@ record Change(
         String now = from.text();
         String then = to.text();
         int most = Math.min(now.length(), then.length());
-        int head = 0;
-        while (head < most && now.charAt(head) == then.charAt(head)) head++;
+        int head = sharedStart(now, then);
         int tail = 0;
         while (head + tail < most && now.charAt(now.length() - 1 - tail) == then.charAt(then.length() - 1 - tail))
             tail++;
@@ -32,6 +32,12 @@ record Change(
                 to.cursor(),
                 to.anchor(),
                 earlier);
+    }
+
+    /** How many characters two texts have in common before they differ. */
+    static int sharedStart(String one, String other) {
+        int differs = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+        return differs < 0 ? one.length() : differs;
     }
 
     Buffer applyTo(Buffer buffer) {

@@ -32,7 +32,7 @@ public final class Editor {
 
     private Editor(Buffer buffer, Sheet known, Past past, int top, int goal) {
         this.buffer = buffer;
-        this.sheet = known.text.equals(buffer.text()) ? known : new Sheet(buffer.text());
+        this.sheet = known.of(buffer.text());
         this.past = past;
         this.top = top;
         this.goal = goal;
@@ -40,7 +40,7 @@ public final class Editor {
 
     public static Editor of(String text) {
         String plain = plain(text);
-        return new Editor(new Buffer(plain, 0, 0), new Sheet(plain), new Past(null, null, Streak.NONE, ""), 0, NO_GOAL);
+        return new Editor(new Buffer(plain, 0, 0), new Sheet(plain, new Colours(plain)), new Past(null, null, Streak.NONE, ""), 0, NO_GOAL);
     }
 
     /** Text as an editor holds it: with line feeds, and without a byte-order mark or NULs. */

@@ -26,9 +26,11 @@ public record EditorPane(Editor editor, Size box) {
         Canvas inside = area.area(1, 1, area.width() - 2, height());
         int top = following().top;
         Sheet.Row current = rows().get(cursorRow());
+        int start = rows().get(top).start();
+        Text code = editor.sheet.colours.between(start, rows().get(Math.min(rows().size(), top + height()) - 1).end());
         new Scroll(top).draw(area, inside, rows().size(), index -> {
             Sheet.Row row = rows().get(index);
-            return gutter(row, current.line(), faulty).and(code(row));
+            return gutter(row, current.line(), faulty).and(selected(row, code.slice(row.start() - start, row.end() - start)));
         });
         inside.cursor(digits() + 2 + editor.sheet.columnAt(current, editor.buffer.cursor()), cursorRow() - top);
     }
@@ -50,18 +52,17 @@ public record EditorPane(Editor editor, Size box) {
                 .and(" ");
     }
 
-    private Text code(Sheet.Row row) {
+    private Text selected(Sheet.Row row, Text code) {
         Buffer buffer = editor.buffer;
-        int from = Math.max(row.start(), Math.min(row.end(), buffer.from()));
-        int to = Math.max(from, Math.min(row.end(), buffer.to()));
+        int from = Math.max(0, buffer.from() - row.start());
+        int to = Math.max(0, buffer.to() - row.start());
         boolean breakSelected = buffer.from() <= row.end()
                 && row.end() < buffer.to()
                 && buffer.text().charAt(row.end()) == '\n';
-        Text selected = editor.sheet.coloured(from, to).and(breakSelected ? " " : "");
-        return editor.sheet
-                .coloured(row.start(), from)
+        Text selected = code.slice(from, to).and(breakSelected ? " " : "");
+        return code.slice(0, from)
                 .and(selected.restyled(style -> Style.PLAIN.reversed()))
-                .and(editor.sheet.coloured(to, row.end()));
+                .and(code.slice(to, row.end() - row.start()));
     }
 
     private List<Sheet.Row> rows() {

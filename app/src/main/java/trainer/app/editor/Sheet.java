@@ -14,11 +14,8 @@ import trainer.app.widgets.Syntax;
 import trainer.engine.snippet.Lexer;
 import trainer.engine.snippet.Token;
 
-/** A text as it is shown: broken into rows and coloured. Both are worked out once, and only when they are needed. */
+/** A text as it is shown: coloured, and broken into rows, which are worked out once for a width. */
 final class Sheet {
-    /** Its backticks would otherwise colour the whole snippet as a template. */
-    private static final Pattern OPENING_FENCE = Pattern.compile("\\s*+`{3,}+[^`\n]*+");
-
     /**
      * The characters on one row of the screen, without any line break.
      *
@@ -28,15 +25,21 @@ final class Sheet {
 
     final String text;
     final int lines;
+final Colours colours;
     private List<Row> rows = List.of();
     private int width = -1;
-    private Token.Kind @Nullable [] kinds;
+    
 
-    Sheet(String text) {
-        this.text = text;
+    Sheet(String text, Colours colours) {
+this.text = text;
+this.colours = colours;
         int count = 1;
         for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
         lines = count;
+    }
+
+    Sheet of(String edited) {
+        return text.equals(edited) ? this : new Sheet(edited, colours.of(edited));
     }
 
     /** A long line is broken after a space if it has one, and otherwise anywhere. */
@@ -72,31 +75,6 @@ final class Sheet {
         int offset = reach(row.start, row.end, column);
         boolean broken = offset == row.end && offset < text.length() && text.charAt(offset) != '\n';
         return broken ? new Buffer(text, offset, offset).character(-1) : offset;
-    }
-
-    Text coloured(int start, int end) {
-        Token.Kind[] all = kinds();
-        var spans = new ArrayList<Text.Span>();
-        int from = start;
-        for (int at = start + 1; at <= end; at++) {
-            if (at < end && all[at] == all[from]) continue;
-            spans.add(new Text.Span(text.substring(from, at), Syntax.style(all[from])));
-            from = at;
-        }
-        return new Text(spans);
-    }
-
-    private Token.Kind[] kinds() {
-        if (kinds != null) return kinds;
-        var all = new Token.Kind[text.length()];
-        Arrays.fill(all, Token.Kind.PUNCTUATION);
-        Matcher fence = OPENING_FENCE.matcher(text);
-        int skipped = fence.lookingAt() ? fence.end() : 0;
-        for (Token token : Lexer.tokens(text.substring(skipped))) {
-            Arrays.fill(all, skipped + token.start(), skipped + token.end(), token.kind());
-        }
-        kinds = all;
-        return all;
     }
 
     /** How far a line gets in so many columns. */

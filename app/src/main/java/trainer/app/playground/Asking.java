@@ -1,5 +1,8 @@
 package trainer.app.playground;
 
+import trainer.app.draw.Size;
+import trainer.app.timeline.TimelineScreen;
+import trainer.app.why.WhyScreen;
 import java.util.function.Function;
 import trainer.app.quiz.Learner;
 import trainer.app.quiz.Quiz;
@@ -15,9 +18,12 @@ import trainer.quizzes.sitting.Plan;
 
 /** What can be asked about the code in the editor. */
 final class Asking {
+    /** In a lower window, the variables would leave only a few rows for the code. */
+    private static final int ROOM_FOR_VALUES = 30;
+
     private Asking() {}
 
-    static Next menu(PlaygroundScreen playground) {
+    static Next menu(PlaygroundScreen playground, Size size) {
         Host other = playground.snippet().host() == Host.NODE ? Host.BROWSER : Host.NODE;
         return Dialog.open(
                 playground,
@@ -28,13 +34,15 @@ final class Asking {
                         "Watch",
                         "The stack, queues and promises, step by step",
                         PlaygroundScreen.WATCH.name(),
-                        Asking::watch),
+                        now -> watch(now, size)),
                 new Dialog.Option(
                         'q',
                         "Quiz me",
                         "Predict it, and see where you went wrong",
                         PlaygroundScreen.PREDICT.name(),
                         Asking::quiz),
+new Dialog.Option('y', "Why", "What led to a line, or put two in order", now -> about(now, trace -> WhyScreen.of(trace, ReplayScreen.opener(trace)))),
+new Dialog.Option('t', "Timeline", "Each queue over time, and what ran late", now -> about(now, trace -> TimelineScreen.of(trace, ReplayScreen.opener(trace)))),
                 new Dialog.Option(
                         'r',
                         "Runtime",
@@ -50,8 +58,10 @@ final class Asking {
                         PlaygroundScreen::editOutside));
     }
 
-    static Next watch(PlaygroundScreen playground) {
-        return about(playground, trace -> ReplayScreen.of(trace).showingValues(true));
+    static Next watch(PlaygroundScreen playground, Size size) {
+        boolean roomy = size.height() >= ROOM_FOR_VALUES;
+        return whenRunnable(playground, trace -> Next.open(playground, ReplayScreen.of(trace).showingValues(roomy))
+                .say(roomy ? "" : "v shows variables and promises. c holds each decision back, for a class."));
     }
 
     static Next quiz(PlaygroundScreen playground) {

@@ -58,7 +58,7 @@ record PlaygroundScreen(Learner learner, Document document, Editor editor, Live 
                         Key.ctrl('t'),
                         "ask…",
                         "List all that can be asked about this code, or done with it",
-                        () -> Asking.menu(this))
+                        () -> Asking.menu(this, size))
                 .on(
                         PREDICT,
                         hidden ? "predict" : Keys.UNLISTED,
@@ -76,7 +76,7 @@ record PlaygroundScreen(Learner learner, Document document, Editor editor, Live 
                         () -> LibraryScreen.open(this))
                 .on(Key.ctrl('s'), "save", "Save", () -> Saving.save(this))
                 .on(Key.ctrl('n'), "new", "Start a new snippet. This one is kept", () -> switchTo(Desk::blank))
-                .on(WATCH, "watch", "Watch it run, step by step", () -> Asking.watch(this))
+                .on(WATCH, "watch", "Watch it run, step by step", () -> Asking.watch(this, size))
                 .on(EDIT_OUTSIDE, "$EDITOR", "Edit in $VISUAL or $EDITOR", this::editOutside)
                 .on(
                         Key.ctrl('f'),

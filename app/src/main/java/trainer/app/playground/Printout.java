@@ -2,6 +2,7 @@ package trainer.app.playground;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import trainer.app.draw.Glyphs;
 import trainer.app.draw.Style;
@@ -58,19 +59,15 @@ record Printout(Trace trace, int orders) {
     List<Text> items(int width, int most, int longest) {
         List<Output> items = trace.output().stream().limit(most + 1L).toList();
 
-        boolean labelled = items.stream()
-                .allMatch(item -> item.stream() == Output.Stream.ERR
-                        || Glyphs.width(label(item))
-                                        + GAP
-                                        + Text.of(item.text()).clipped(width).width()
-                                <= width);
+        int column = GAP + widest(items, item -> Text.of(Prose.item(item.text())).clipped(width).width());
+        boolean labelled = column + widest(items, item -> Glyphs.width(label(item))) <= width;
         var rows = new ArrayList<Text>();
         for (Output item : items) {
             Text text = Text.of(Prose.item(item.text()), Theme.of(item.place().job()))
                     .clipped(longest);
             if (item.stream() == Output.Stream.ERR) rows.addAll(text.hanging(Text.of("! ", Style.BAD), width));
             else if (labelled && !item.text().contains("\n"))
-                rows.add(text.padded(width - Glyphs.width(label(item))).and(label(item), Style.MUTED));
+                rows.add(text.padded(column).and(label(item), Style.MUTED));
             else rows.addAll(wrapped(text, width));
         }
         return rows;
@@ -109,6 +106,10 @@ record Printout(Trace trace, int orders) {
         for (Text row : text.wrapped(text.width() <= width ? width : width - GAP))
             rows.add(rows.isEmpty() ? row : Text.of(" ".repeat(GAP)).and(row));
         return rows;
+    }
+
+    private static int widest(List<Output> items, ToIntFunction<Output> width) {
+        return items.stream().filter(item -> item.stream() == Output.Stream.OUT).mapToInt(width).max().orElse(0);
     }
 
     private static String label(Output item) {
