@@ -47,7 +47,8 @@ final class Colours {
         for (Token token : Lexer.tokens(text.substring(start, Math.min(text.length(), to + LOOKAHEAD)))) {
             int end = Math.min(to, start + token.end());
             if (token.kind() == Token.Kind.TEMPLATE) {
-                templates += (token.text().startsWith("`") ? 1 : 0) - (token.text().endsWith("${") ? 0 : 1);
+                templates +=
+                        (token.text().startsWith("`") ? 1 : 0) - (token.text().endsWith("${") ? 0 : 1);
             } else if (templates == 0 && SEPARATORS.contains(token.text())) {
                 starts.set(start + token.end());
             }

@@ -40,7 +40,12 @@ public final class Editor {
 
     public static Editor of(String text) {
         String plain = plain(text);
-        return new Editor(new Buffer(plain, 0, 0), new Sheet(plain, new Colours(plain)), new Past(null, null, Streak.NONE, ""), 0, NO_GOAL);
+        return new Editor(
+                new Buffer(plain, 0, 0),
+                new Sheet(plain, new Colours(plain)),
+                new Past(null, null, Streak.NONE, ""),
+                0,
+                NO_GOAL);
     }
 
     /** Text as an editor holds it: with line feeds, and without a byte-order mark or NULs. */

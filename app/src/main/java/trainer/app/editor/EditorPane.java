@@ -27,10 +27,12 @@ public record EditorPane(Editor editor, Size box) {
         int top = following().top;
         Sheet.Row current = rows().get(cursorRow());
         int start = rows().get(top).start();
-        Text code = editor.sheet.colours.between(start, rows().get(Math.min(rows().size(), top + height()) - 1).end());
+        Text code = editor.sheet.colours.between(
+                start, rows().get(Math.min(rows().size(), top + height()) - 1).end());
         new Scroll(top).draw(area, inside, rows().size(), index -> {
             Sheet.Row row = rows().get(index);
-            return gutter(row, current.line(), faulty).and(selected(row, code.slice(row.start() - start, row.end() - start)));
+            return gutter(row, current.line(), faulty)
+                    .and(selected(row, code.slice(row.start() - start, row.end() - start)));
         });
         inside.cursor(digits() + 2 + editor.sheet.columnAt(current, editor.buffer.cursor()), cursorRow() - top);
     }

@@ -1,18 +1,10 @@
 package trainer.app.editor;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import trainer.app.draw.Glyphs;
-import trainer.app.draw.Text;
-import trainer.app.widgets.Syntax;
-import trainer.engine.snippet.Lexer;
-import trainer.engine.snippet.Token;
 
 /** A text as it is shown: coloured, and broken into rows, which are worked out once for a width. */
 final class Sheet {
@@ -25,14 +17,13 @@ final class Sheet {
 
     final String text;
     final int lines;
-final Colours colours;
+    final Colours colours;
     private List<Row> rows = List.of();
     private int width = -1;
-    
 
     Sheet(String text, Colours colours) {
-this.text = text;
-this.colours = colours;
+        this.text = text;
+        this.colours = colours;
         int count = 1;
         for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
         lines = count;

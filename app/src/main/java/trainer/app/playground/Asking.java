@@ -1,14 +1,16 @@
 package trainer.app.playground;
 
-import trainer.app.draw.Size;
-import trainer.app.timeline.TimelineScreen;
-import trainer.app.why.WhyScreen;
 import java.util.function.Function;
+import trainer.app.compare.CompareScreen;
+import trainer.app.draw.Size;
+import trainer.app.orders.OrdersScreen;
 import trainer.app.quiz.Learner;
 import trainer.app.quiz.Quiz;
 import trainer.app.replay.ReplayScreen;
 import trainer.app.screen.Next;
 import trainer.app.screen.Screen;
+import trainer.app.timeline.TimelineScreen;
+import trainer.app.why.WhyScreen;
 import trainer.engine.snippet.Host;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.End;
@@ -20,6 +22,8 @@ import trainer.quizzes.sitting.Plan;
 final class Asking {
     /** In a lower window, the variables would leave only a few rows for the code. */
     private static final int ROOM_FOR_VALUES = 30;
+
+    private static final String NO_CODE = "There is no code yet. Type or paste some, or press Ctrl-O.";
 
     private Asking() {}
 
@@ -41,8 +45,22 @@ final class Asking {
                         "Predict it, and see where you went wrong",
                         PlaygroundScreen.PREDICT.name(),
                         Asking::quiz),
-new Dialog.Option('y', "Why", "What led to a line, or put two in order", now -> about(now, trace -> WhyScreen.of(trace, ReplayScreen.opener(trace)))),
-new Dialog.Option('t', "Timeline", "Each queue over time, and what ran late", now -> about(now, trace -> TimelineScreen.of(trace, ReplayScreen.opener(trace)))),
+                new Dialog.Option(
+                        'y',
+                        "Why",
+                        "What led to a line, or put two in order",
+                        now -> about(now, trace -> WhyScreen.of(trace, ReplayScreen.opener(trace)))),
+                new Dialog.Option('c', "Compare", "Browser, Node and Node module, side by side", Asking::compare),
+                new Dialog.Option(
+                        'o',
+                        "Orders",
+                        "Every order that it can print, and why",
+                        now -> about(now, trace -> OrdersScreen.of(trace.snippet()))),
+                new Dialog.Option(
+                        't',
+                        "Timeline",
+                        "Each queue over time, and what ran late",
+                        now -> about(now, trace -> TimelineScreen.of(trace, ReplayScreen.opener(trace)))),
                 new Dialog.Option(
                         'r',
                         "Runtime",
@@ -60,8 +78,10 @@ new Dialog.Option('t', "Timeline", "Each queue over time, and what ran late", no
 
     static Next watch(PlaygroundScreen playground, Size size) {
         boolean roomy = size.height() >= ROOM_FOR_VALUES;
-        return whenRunnable(playground, trace -> Next.open(playground, ReplayScreen.of(trace).showingValues(roomy))
-                .say(roomy ? "" : "v shows variables and promises. c holds each decision back, for a class."));
+        return whenRunnable(
+                playground,
+                trace -> Next.open(playground, ReplayScreen.of(trace).showingValues(roomy))
+                        .say(roomy ? "" : "v shows variables and promises. c holds each decision back, for a class."));
     }
 
     static Next quiz(PlaygroundScreen playground) {
@@ -83,14 +103,19 @@ new Dialog.Option('t', "Timeline", "Each queue over time, and what ran late", no
         });
     }
 
+    /** What one runtime refuses, another may run. */
+    private static Next compare(PlaygroundScreen playground) {
+        if (playground.text().isBlank()) return Next.stay(playground).say(NO_CODE);
+        return playground.load(() -> Next.open(playground, CompareScreen.of(playground.snippet())));
+    }
+
     /** Opens a view of the run. It is made off the screen's thread, so it may use the engine. */
     static Next about(PlaygroundScreen playground, Function<Trace, Screen> view) {
         return whenRunnable(playground, trace -> Next.open(playground, view.apply(trace)));
     }
 
     static Next whenRunnable(PlaygroundScreen playground, Function<Trace, Next> next) {
-        if (playground.text().isBlank())
-            return Next.stay(playground).say("There is no code yet. Type or paste some, or press Ctrl-O.");
+        if (playground.text().isBlank()) return Next.stay(playground).say(NO_CODE);
         return playground.load(() -> {
             var printout = Printout.of(playground.trace());
             if (!printout.isRefused()) return next.apply(printout.trace());

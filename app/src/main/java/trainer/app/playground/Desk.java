@@ -65,9 +65,13 @@ public record Desk(Learner learner) {
                 : code + "// @runtime " + snippet.host().id() + "\n";
     }
 
-    static void remember(Learner learner, String name) throws SaveException {
+    static void remember(Learner learner, String name) {
         Settings settings = learner.saves().settings();
-        if (!settings.get(LATEST).orElse("").equals(name)) settings.put(LATEST, name);
+        try {
+            if (!settings.get(LATEST).orElse("").equals(name)) settings.put(LATEST, name);
+        } catch (SaveException readOnly) {
+            // No text depends on it, and a failure to keep text is reported.
+        }
     }
 
     private PlaygroundScreen withEdits(Stored file) throws SaveException {

@@ -59,7 +59,10 @@ record Printout(Trace trace, int orders) {
     List<Text> items(int width, int most, int longest) {
         List<Output> items = trace.output().stream().limit(most + 1L).toList();
 
-        int column = GAP + widest(items, item -> Text.of(Prose.item(item.text())).clipped(width).width());
+        int column = GAP
+                + widest(
+                        items,
+                        item -> Text.of(Prose.item(item.text())).clipped(width).width());
         boolean labelled = column + widest(items, item -> Glyphs.width(label(item))) <= width;
         var rows = new ArrayList<Text>();
         for (Output item : items) {
@@ -109,10 +112,14 @@ record Printout(Trace trace, int orders) {
     }
 
     private static int widest(List<Output> items, ToIntFunction<Output> width) {
-        return items.stream().filter(item -> item.stream() == Output.Stream.OUT).mapToInt(width).max().orElse(0);
+        return items.stream()
+                .filter(item -> item.stream() == Output.Stream.OUT)
+                .mapToInt(width)
+                .max()
+                .orElse(0);
     }
 
     private static String label(Output item) {
-        return item.place().job().label();
+        return "← " + item.place().job().label();
     }
 }

@@ -51,8 +51,7 @@ final class Saving {
     /** Looks for a change on disk. It waits in line with the saves, so that it never reads from before one of them. */
     static Next check(PlaygroundScreen playground, Stored file) {
         return Next.stay(playground).save(() -> {
-            // Some editors save by taking the file away for a moment.
-            Stored disk = Files.exists(file.path()) ? file.current() : file;
+            Stored disk = file.current();
             return (Act) now -> found(now, disk, file);
         });
     }

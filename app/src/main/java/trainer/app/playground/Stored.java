@@ -49,8 +49,9 @@ record Stored(Learner learner, Path path, String title, boolean named, String ba
         return new Stored(learner, path, title, named, content, conflicts);
     }
 
-    /** As it is on disk, or as it was if it cannot be read just now. */
+    /** As it is on disk, or as it was if it cannot be read just now: some editors take a file away to save it. */
     Stored current() {
+        if (!Files.isRegularFile(path)) return this;
         try {
             return holding(read(path), false);
         } catch (UnreadableSnippet unreadable) {

@@ -1,5 +1,7 @@
 package trainer.app.editor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Collections;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -13,31 +15,42 @@ import trainer.app.draw.Text;
 import trainer.app.widgets.Syntax;
 import trainer.engine.snippet.Token;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 class ColoursTest {
     @Property(seed = "20250314", tries = 300)
-    void partOfAnEditedTextLooksAsItDoesInTheWhole(@ForAll("code") String head, @ForAll("code") String middle, @ForAll("code") String before, @ForAll("code") String after) {
+    void partOfAnEditedTextLooksAsItDoesInTheWhole(
+            @ForAll("code") String head,
+            @ForAll("code") String middle,
+            @ForAll("code") String before,
+            @ForAll("code") String after) {
         var colours = new Colours(head + before);
         colours.between(0, (head + before).length());
         String edited = head + middle + after;
         int from = (head + middle).length();
         List<Style> whole = styles(Text.join(Text.of("\n"), Syntax.lines(edited)));
-        assertThat(styles(colours.of(edited).between(from, edited.length()))).isEqualTo(whole.subList(whole.size() - after.replace("\n", "").length(), whole.size()));
+        assertThat(styles(colours.of(edited).between(from, edited.length())))
+                .isEqualTo(whole.subList(whole.size() - after.replace("\n", "").length(), whole.size()));
     }
 
     @Test
     void aFenceIsNotATemplate() {
-        assertThat(styles(new Colours("```js\nlet").between(0, 9))).startsWith(Style.PLAIN).endsWith(Syntax.style(Token.Kind.KEYWORD));
+        assertThat(styles(new Colours("```js\nlet").between(0, 9)))
+                .startsWith(Style.PLAIN)
+                .endsWith(Syntax.style(Token.Kind.KEYWORD));
     }
 
     @Provide
     Arbitrary<String> code() {
-        return Arbitraries.of(";", ",", "{", "}", " `", "${", "'", "/*", "*/", "//", "/", "\n", "let ", "a", "1").list().ofMaxSize(20).map(pieces -> String.join("", pieces));
+        return Arbitraries.of(";", ",", "{", "}", " `", "${", "'", "/*", "*/", "//", "/", "\n", "let ", "a", "1")
+                .list()
+                .ofMaxSize(20)
+                .map(pieces -> String.join("", pieces));
     }
 
     /** One for each character but the line breaks. */
     private static List<Style> styles(Text text) {
-        return text.spans().stream().flatMap(span -> Collections.nCopies(span.text().replace("\n", "").length(), span.style()).stream()).toList();
+        return text.spans().stream()
+                .flatMap(span ->
+                        Collections.nCopies(span.text().replace("\n", "").length(), span.style()).stream())
+                .toList();
     }
 }

@@ -165,6 +165,15 @@ class KeepingTest {
     }
 
     @Test
+    void aFileThatIsDeletedStaysInTheEditor() throws Exception {
+        Path file = file("a");
+        Driver driver = editing(file);
+        Files.delete(file);
+        driver.pass(A_WHILE).press(SAVE);
+        assertThat(file).hasContent("a");
+    }
+
+    @Test
     void aFileThatIsNoLongerTextIsNotOverwritten() throws Exception {
         Path file = file("a");
         Driver driver = editing(file).type("x");

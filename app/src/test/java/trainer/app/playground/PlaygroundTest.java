@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import trainer.app.Driver;
 import trainer.app.Fixtures;
@@ -141,6 +142,14 @@ class PlaygroundTest {
         Driver driver = showing("setTimeout(() => console.log(2));\nconsole.log('1: go');")
                 .press(PREDICT);
         assertThat(driver.type("w").text()).contains("console.log('oak')", "console.log('fig: go')");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"y,Why", "c,Compare", "o,Orders", "t,Timeline"})
+    void eachViewOpensFromTheMenuAndComesBack(String letter, String title) {
+        Driver driver = showing(PUZZLE).press(ASK).type(letter);
+        assertThat(driver.text()).startsWith(" " + title);
+        assertThat(driver.press(Key.ESCAPE).text()).startsWith(" Playground").doesNotContain("running");
     }
 
     @Test

@@ -1,16 +1,17 @@
 // A real click and click()
-// After a real click the stack empties between
+// In a real click, the stack empties between
 // listeners. Under click() it does not.
-const button = document.querySelector('button');
+const ok = document.querySelector('button');
 
 for (const name of ['save', 'close']) {
-  button.addEventListener('click', () => {
+  ok.addEventListener('click', () => {
     console.log(name);
-    queueMicrotask(() => console.log(name, 'done'));
+    queueMicrotask(() =>
+      console.log(name, 'done'));
   });
 }
 
 console.log('- by script');
-button.click();
+ok.click();
 setTimeout(() => console.log('- by hand'));
 // @click button

@@ -1,7 +1,7 @@
 // forEach does not wait
 // Use for (const ms of [...]) instead.
 const sleep = (ms) =>
-  new Promise((wake) => setTimeout(wake, ms));
+  new Promise((ok) => setTimeout(ok, ms));
 
 async function saveAll() {
   [300, 100, 200].forEach(async (ms) => {

@@ -1,5 +1,5 @@
 // Heavy job: blocking
-// The timer is due at 50 ms, but must wait.
+// The timer is due at 20 ms, but must wait.
 // Ask for the Timeline.
 function resize(photo) {
   const end = Date.now() + 40;
@@ -7,6 +7,6 @@ function resize(photo) {
   console.log('photo', photo);
 }
 
-setTimeout(() => console.log('spinner'), 50);
+setTimeout(() => console.log('spin'), 20);
 
 for (let n = 1; n <= 5; n++) resize(n);

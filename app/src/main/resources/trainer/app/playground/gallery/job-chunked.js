@@ -1,5 +1,5 @@
 // Heavy job: in chunks
-// Each photo is a task, so the timer gets in.
+// Each photo is a task: the timer gets in.
 // Does "await null" do as well?
 function resize(photo) {
   const end = Date.now() + 40;
@@ -7,11 +7,11 @@ function resize(photo) {
   console.log('photo', photo);
 }
 
-setTimeout(() => console.log('spinner'), 50);
+setTimeout(() => console.log('spin'), 20);
 
 (async () => {
   for (let n = 1; n <= 5; n++) {
     resize(n);
-    await new Promise((go) => setTimeout(go));
+    await new Promise((r) => setTimeout(r));
   }
 })();

@@ -1,5 +1,5 @@
 // Heavy job: in a worker
-// Another thread works, so this loop is free.
+// Another thread works. This loop is free.
 const { Worker, isMainThread, parentPort } =
   require('node:worker_threads');
 
@@ -10,7 +10,7 @@ function resize(photo) {
 }
 
 if (isMainThread) {
-  setTimeout(() => console.log('spinner'), 50);
+  setTimeout(() => console.log('spin'), 20);
   new Worker(__filename).on('message', (n) =>
     console.log('photo', n));
 } else {

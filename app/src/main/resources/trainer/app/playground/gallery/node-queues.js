@@ -6,5 +6,5 @@ fs.readFile(__filename, () => {
   setTimeout(() => console.log('timer'));
   setImmediate(() => console.log('soon'));
   queueMicrotask(() => console.log('micro'));
-  process.nextTick(() => console.log('tick'));
+  process.nextTick(() => console.log('now'));
 });

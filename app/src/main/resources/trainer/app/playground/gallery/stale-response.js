@@ -1,8 +1,8 @@
 // A stale response
-// The slow answer to the old query lands last.
+// The answer to the old query lands last.
 // Take the slashes off line 11 to drop it.
-const search = (query, ms) =>
-  new Promise((ok) => setTimeout(ok, ms, query));
+const search = (q, ms) =>
+  new Promise((r) => setTimeout(r, ms, q));
 
 let latest;
 async function onInput(query, ms) {

@@ -1,6 +1,6 @@
 // Starvation
 // Microtasks that never run out keep the
-// timer waiting. Poll with setTimeout instead.
+// timer waiting. Try setTimeout(poll).
 let ready = false;
 setTimeout(() => (ready = true));
 

@@ -1,5 +1,5 @@
 // Two transfers
-// Both read the balance before either writes.
+// Both read before either writes.
 let balance = 100;
 const approval = () =>
   new Promise((ok) => setTimeout(ok, 20));
