@@ -25,6 +25,7 @@ class LimitsTest {
                     NODE    | STARVED | microtask queue | (async () => { while (true) await null; })();
                     NODE    | STARVED | nextTick queue  | function f() { process.nextTick(f); } f();
                     NODE    | STARVED | microtask queue | function f() { console.log(1); queueMicrotask(f); } f();
+                    NODE    | STARVED | rejection       | process.on('unhandledRejection', () => Promise.reject(1)); Promise.reject(1);
                     BROWSER | ENDLESS | healthy         | function f() { setTimeout(f, 0); } f();
                     NODE    | ENDLESS | healthy         | function f() { setImmediate(f); } f();
                     NODE    | ENDLESS | healthy         | setInterval(() => console.log(1), 5);
@@ -45,13 +46,20 @@ class LimitsTest {
     @CsvSource(delimiter = '|', textBlock = """
                     10,000 printed lines         | while (true) console.log(1);
                     5 million printed characters | console.log('x'.repeat(6e6));
-                    wait on the clock            | let n = 0; while (true) n++;
+                    the timer (line 1) cannot. To show blocking, wait on the clock | let done; setTimeout(() => done = true); while (!done);
                     """)
     void namesTheLimitThatOneJobReached(String limit, String code) {
         Trace trace = run(Host.NODE, code);
 
         assertThat(trace.ending().end()).isEqualTo(End.LIMIT);
         assertThat(trace.ending().message()).contains(limit);
+    }
+
+    @Test
+    void aTickThatIsPartOfTheCycleIsNotSaidToStarve() {
+        Trace trace = run(Host.NODE, "function f() { process.nextTick(() => queueMicrotask(f)); } f();");
+
+        assertThat(trace.ending().message()).contains("nothing else could get a turn");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package trainer.engine.loop;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.End;
@@ -19,37 +19,45 @@ final class Runaway {
     static Ending describe(Limit limit, Agent agent, @Nullable Task job, @Nullable Task macrotask) {
         if (!agent.run().budget().isOneJobsDoing()) {
             if (job != null && job.job.lane().drains() && job.generation >= SELF_FED && limit != Limit.TASKS) {
-                return starved(limit, job.job, agent.queues());
+                return starved(limit, job.job, "refilling the " + job.job.lane().phrase(), agent.queues());
             }
             if (macrotask != null && macrotask.generation >= SELF_FED && limit != Limit.JOBS_IN_DRAIN) {
-                return endless(limit, macrotask.job);
+                // Node reports rejections as part of a drain.
+                return macrotask.job.api().equals("unhandledRejection")
+                        ? starved(limit, macrotask.job, "leaving another rejection for Node to report", agent.queues())
+                        : endless(limit, macrotask.job);
             }
         }
         int line = agent.line();
         String message = "Stopped%s at the limit of %s.".formatted(line == 0 ? "" : " on line " + line, limit.phrase());
         if (limit == Limit.MILLISECONDS) {
+            String kept = agent.run().budget().isOneJobsDoing() ? keptWaiting(agent.queues(), null) : "";
+            if (!kept.isEmpty()) message += " While that code runs, " + kept + " cannot.";
             message += " To show blocking, wait on the clock instead, which takes no real time here:"
                     + " const end = Date.now() + 3000; while (Date.now() < end) {}";
         }
         return Ending.stopped(End.LIMIT, message, line);
     }
 
-    private static Ending starved(Limit limit, Job feeder, Queues queues) {
-        List<String> kept = Stream.concat(
+    private static Ending starved(Limit limit, Job feeder, String feeding, Queues queues) {
+        String kept = keptWaiting(queues, feeder.lane());
+        String waiting = kept.isEmpty() ? "nothing else could get a turn" : kept + " never got a turn";
+        String message = "Line %s keeps %s, so %s. Followed for %s.";
+        return Ending.stopped(
+                End.STARVED, message.formatted(feeder.line(), feeding, waiting, limit.phrase()), feeder.line());
+    }
+
+    /** A few of the jobs that were left out. Those of a cycle that runs through two queues did get their turns. */
+    private static String keptWaiting(Queues queues, @Nullable Lane busy) {
+        return Stream.concat(
                         Arrays.stream(Lane.values())
-                                .filter(lane -> lane != feeder.lane())
-                                .flatMap(lane -> queues.head(lane, 2).stream()),
+                                .filter(lane -> lane != busy || !lane.drains())
+                                .flatMap(lane -> queues.head(lane, 2).stream())
+                                .filter(task -> !task.job.lane().drains() || task.generation < SELF_FED),
                         queues.waiting().filter(task -> !task.job.lane().drains()))
                 .limit(3)
                 .map(task -> task.job.phrase())
-                .toList();
-        String waiting =
-                kept.isEmpty() ? "nothing else could get a turn" : String.join(" and ", kept) + " never got a turn";
-        String message = "Line %s keeps refilling the %s, so %s. Followed for %s.";
-        return Ending.stopped(
-                End.STARVED,
-                message.formatted(feeder.line(), feeder.lane().phrase(), waiting, limit.phrase()),
-                feeder.line());
+                .collect(Collectors.joining(" and "));
     }
 
     private static Ending endless(Limit limit, Job feeder) {

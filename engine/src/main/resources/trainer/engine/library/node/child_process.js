@@ -7,8 +7,7 @@ const START = 3;
 function execSync(command, options) {
   const seconds = /^\s*sleep\s+(\d+\.?\d*|\.\d+)s?\s*$/.exec(command)?.[1];
   if (seconds === undefined) host.unsupported("execSync of anything but 'sleep N'");
-  const { encoding, ...others } = options ?? {};
-  for (const name of Object.keys(others)) host.unsupported(`The execSync option ${name}`);
+  const { encoding } = require('node/options')('execSync', options, ['encoding']);
   host.block('execSync', START + Number(seconds) * 1000);
   return encoding ? '' : require('node/buffer').Buffer.alloc(0);
 }

@@ -1,6 +1,7 @@
 // What each fs function does to the disk. Arguments are checked at the call, which returns the steps still to take:
 // a `yield` is a point where other work on the same file can come in between.
 const disk = require('node/disk');
+const readOptions = require('node/options');
 
 /**
  * @typedef {object} Operation
@@ -10,14 +11,6 @@ const disk = require('node/disk');
  */
 
 const bytes = () => require('node/buffer').Buffer;
-
-/** @type {(options: any, known: string[]) => Record<string, any>} */
-function settings(options, known) {
-  const given = typeof options === 'string' ? { encoding: options } : (options ?? {});
-  const other = Object.keys(given).find((name) => !known.includes(name));
-  if (other) host.unsupported(`The fs option ${other}`);
-  return given;
-}
 
 /** @param {() => unknown} step */
 function* only(step) {
@@ -71,7 +64,7 @@ function* write(path, binary, flag) {
 
 /** @returns {Operation} */
 function writing(path, data, options, usualFlag) {
-  const { encoding, flag = usualFlag } = settings(options, ['encoding', 'flag', 'mode', 'flush']);
+  const { encoding, flag = usualFlag } = readOptions('fs', options, ['encoding', 'flag', 'mode', 'flush']);
   if (!/^[wa]x?\+?$/.test(flag)) host.unsupported(`The fs flag ${flag}`);
   if (typeof data !== 'string' && !(data instanceof Uint8Array)) {
     throw require('node/errors').wrongType('data', 'of type string or an instance of Buffer, TypedArray, or DataView', data);
@@ -82,7 +75,7 @@ function writing(path, data, options, usualFlag) {
 }
 
 function statOf(path, options, syscall) {
-  const { throwIfNoEntry = true } = settings(options, ['throwIfNoEntry']);
+  const { throwIfNoEntry = true } = readOptions('fs', options, ['throwIfNoEntry']);
   return { steps: only(() => (throwIfNoEntry || disk.lookUp(path) ? new Stats(disk.find(path, syscall)) : undefined)) };
 }
 
@@ -105,7 +98,7 @@ function makeFolder(path, recursive) {
 /** @type {Record<string, (path: string, ...rest: any[]) => Operation>} */
 module.exports = {
   readFile(path, options) {
-    const { encoding, flag = 'r' } = settings(options, ['encoding', 'flag']);
+    const { encoding, flag = 'r' } = readOptions('fs', options, ['encoding', 'flag']);
     if (flag !== 'r') host.unsupported(`The fs flag ${flag}`);
     // Open, find the size, read, close.
     return { steps: read(path, encoding), trips: disk.lookUp(path) ? 4 : 1 };
@@ -116,12 +109,12 @@ module.exports = {
   lstat: (path, options) => statOf(path, options, 'lstat'),
   access: (path) => ({ steps: only(() => void disk.find(path, 'access')) }),
   readdir(path, options) {
-    settings(options, ['encoding']);
+    readOptions('fs', options, ['encoding']);
     return { steps: only(() => list(path)) };
   },
   unlink: (path) => ({ steps: only(() => unlink(path)), changes: true }),
   mkdir(path, options) {
-    const { recursive } = settings(options, ['recursive', 'mode']);
+    const { recursive } = readOptions('fs', options, ['recursive', 'mode']);
     return { steps: only(() => makeFolder(path, recursive)), changes: true };
   },
 };

@@ -5,6 +5,8 @@ const operations = require('node/file-operations');
 
 /** @type {Set<FileRequest>} */
 const underWay = new Set();
+/** @type {Set<FileRequest>} Those of them that change the disk, which are all that a read has to look at. */
+const changing = new Set();
 
 /** @param {unknown} path */
 function pathOf(path) {
@@ -17,6 +19,7 @@ function pathOf(path) {
 
 class FileRequest {
   #place;
+  #folder;
   /** @type {import('./file-operations').Operation} */
   #operation;
   /** @type {{ error?: Error, value?: unknown } | undefined} */
@@ -31,6 +34,7 @@ class FileRequest {
   constructor(name, [path, ...rest]) {
     this.#operation = operations[name](pathOf(path), ...rest);
     this.#place = resolve(pathOf(path));
+    this.#folder = dirname(this.#place);
   }
 
   /**
@@ -40,13 +44,15 @@ class FileRequest {
    */
   start(api, callback, done) {
     underWay.add(this);
+    if (this.#operation.changes) changing.add(this);
     host.useDisk(api, callback, () => done(this.finish()), this.#operation.trips ?? 1);
   }
 
   finish() {
     underWay.delete(this);
+    changing.delete(this);
     while (!this.#outcome) {
-      for (const other of underWay) if (this.#meets(other)) other.#perhapsAdvance();
+      for (const other of this.#operation.changes ? underWay : changing) if (this.#meets(other)) other.#perhapsAdvance();
       this.#step();
     }
     return this.#outcome;
@@ -54,9 +60,7 @@ class FileRequest {
 
   /** @param {FileRequest} other */
   #meets(other) {
-    const [mine, theirs] = [this.#place, other.#place];
-    const near = mine === theirs || mine === dirname(theirs) || dirname(mine) === theirs;
-    return near && (this.#operation.changes || other.#operation.changes);
+    return this.#place === other.#place || this.#place === other.#folder || this.#folder === other.#place;
   }
 
   #perhapsAdvance() {

@@ -1,6 +1,7 @@
 // fs.createReadStream, for a file that fits in one chunk: its events, and closing it early.
 const EventEmitter = require('node/events');
 const FileRequest = require('node/file-request');
+const readOptions = require('node/options');
 
 const CHUNK = 65536;
 
@@ -21,10 +22,8 @@ class ReadStream extends EventEmitter {
    */
   constructor(path, options) {
     super();
-    const { encoding, ...others } = typeof options === 'string' ? { encoding: options } : (options ?? {});
-    for (const name of Object.keys(others)) host.unsupported(`The createReadStream option ${name}`);
     this.#path = path;
-    this.#encoding = encoding;
+    this.#encoding = readOptions('createReadStream', options, ['encoding']).encoding;
     host.tick('stream', () => this.#trip('open', () => this.#opened()));
   }
 
