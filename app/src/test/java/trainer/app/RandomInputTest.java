@@ -2,6 +2,15 @@ package trainer.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Function;
+import trainer.app.compare.CompareScreen;
+import trainer.app.orders.OrdersScreen;
+import trainer.app.replay.ReplayScreen;
+import trainer.app.screen.Screen;
+import trainer.app.timeline.TimelineScreen;
+import trainer.app.why.WhyScreen;
+import trainer.engine.Engine;
+import trainer.engine.trace.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +78,31 @@ class RandomInputTest {
     @Property(seed = "20250313", tries = 20, shrinking = ShrinkingMode.OFF)
     void fromThePlayground(@ForAll("questions") String code, @ForAll("sessions") List<Action> session) {
         play(() -> new Driver(Desk.copy(Fixtures.learner(home, QUESTIONS), Snippet.of(code))), session);
+    }
+
+    @Property(seed = "20250314", tries = 24, shrinking = ShrinkingMode.OFF)
+    void fromEachViewOfARun(@ForAll("runs") String code, @ForAll("views") Function<Snippet, Screen> view, @ForAll("sessions") List<Action> session) {
+        Screen screen = view.apply(Snippet.of(code));
+        play(() -> new Driver(screen), session);
+    }
+
+    @Provide
+    Arbitrary<String> runs() {
+        return Arbitraries.oneOf(questions(), Arbitraries.of(
+                "a b",
+                "setTimeout(() => console.log('late'), 5); const end = Date.now() + 90; while (Date.now() < end) {}",
+                "console.log(''); Promise.reject(1); process.nextTick(() => { throw '\\x1b'; });",
+                "(function draw(n) { document.body.id = n; if (n < 400) requestAnimationFrame(() => draw(n + 1)); })(0);"));
+    }
+
+    @Provide
+    Arbitrary<Function<Snippet, Screen>> views() {
+        Function<Snippet, Trace> run = Engine::run;
+        return Arbitraries.of(List.of(
+                run.andThen(trace -> WhyScreen.of(trace, ReplayScreen.opener(trace))),
+                run.andThen(trace -> TimelineScreen.of(trace, ReplayScreen.opener(trace))),
+                OrdersScreen::of,
+                CompareScreen::of));
     }
 
     @Provide

@@ -28,7 +28,7 @@ record Detail(Timeline timeline, Span run) {
         Canvas inside =
                 box.box(Text.of(run.job().label() + thread, Theme.of(run.job()).bold()), Style.PLAIN);
         var rows =
-                new ArrayList<>(Prose.of(timing() + turn() + delay() + fold()).wrapped(inside.width()));
+                new ArrayList<>(Prose.of(timing() + delay() + turn() + fold()).wrapped(inside.width()));
         List<Output> items = timeline.printed.getOrDefault(run.job().id(), List.of());
         if (!items.isEmpty()) {
             Text label = Text.of(items.size() == 1 ? "Prints " : "Prints " + items.size() + ": ", Style.MUTED);
@@ -54,7 +54,7 @@ record Detail(Timeline timeline, Span run) {
 
     private String turn() {
         Span turn = timeline.turnOf(run);
-        String isLong = " That is a long task: over %s ms in which no timer, frame or input gets a turn."
+        String isLong = " This is a long task: over %s ms in which no timer, frame or input gets a turn."
                 .formatted(History.LONG_TASK);
         if (run.job().lane().drains() && !turn.job().lane().drains()) {
             String drain = " It is part of the drain that follows " + turn.job().phrase();
@@ -74,10 +74,11 @@ record Detail(Timeline timeline, Span run) {
         if (late == 0) return history.job().isTimer() ? " It was due at %s.".formatted(ms(history.due())) : "";
         List<Span> turns = timeline.turns.getOrDefault(history.thread(), List.of());
         Span holder = turns.get(
-                Math.min(turns.size() - 1, Span.leading(turns, turn -> turn.to().time() <= history.due())));
+                Math.min(turns.size() - 1, Span.leading(turns, turn -> turn.to().time() <= Timeline.due(history))));
         boolean held = holder.from().jobs() < run.from().jobs();
         String why = held ? ": the thread was busy with " + holder.job().phrase() : "";
-        return " It was due at %s, so it is %s late%s.".formatted(ms(history.due()), ms(late), why);
+        String when = history.job().isTimer() ? "at" : "by";
+        return " It was due %s %s, so it is %s late%s.".formatted(when, ms(Timeline.due(history)), ms(late), why);
     }
 
     private String fold() {

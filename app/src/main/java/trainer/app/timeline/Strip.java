@@ -1,5 +1,6 @@
 package trainer.app.timeline;
 
+import trainer.engine.trace.Lane;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -18,6 +19,8 @@ final class Strip {
         BUSY("█", "running"),
         SEVERAL("▒", "several"),
         TURN("━", "one turn"),
+        PAINT("◆", "paint"),
+        FOLDED("?", "not kept"),
         WAIT("┄", "queued"),
         LATE("!", "late"),
         NEVER("✗", "never ran");
@@ -95,7 +98,12 @@ final class Strip {
         });
     }
 
-    /** What each job printed first, as far as there is room before the next. */
+    void paints(Timeline timeline) {
+        inView(timeline.folds, (fold, alone) -> fill(Sign.FOLDED, axis.start(fold), axis.end(fold), Style.MUTED));
+        inView(timeline.paints, (paint, alone) -> fill(Sign.PAINT, axis.start(paint), axis.end(paint), Theme.of(Lane.FRAME)));
+    }
+
+    /** What each job printed, as far as there is room before the next. */
     void output(Timeline timeline) {
         List<Span> printers = timeline.printers;
         inView(printers, (run, alone) -> {
@@ -170,6 +178,6 @@ final class Strip {
         Text what = Text.of(job.what(), style);
         int left = room - line.length();
         if (left < 0) return Text.EMPTY;
-        return (left >= Math.min(5, what.width()) ? what.clipped(left) : Text.EMPTY).and(line, style);
+        return (left >= Math.min(4, what.width()) ? what.clipped(left) : Text.EMPTY).and(line, style);
     }
 }

@@ -1,5 +1,6 @@
 package trainer.app.timeline;
 
+import trainer.engine.trace.Event;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -25,6 +26,8 @@ final class Timeline {
     /** A timer is called late from here on: less is within what a real machine adds anyway. */
     private static final int LATE = 5;
 
+    private static final int FRAME = 17;
+
     final Trace trace;
     final CodePane code;
 
@@ -37,6 +40,11 @@ final class Timeline {
     final List<Track> tracks = new ArrayList<>();
     final List<Span> printers = new ArrayList<>();
     final Map<Integer, List<Output>> printed;
+
+    /** Only steps record a paint, so those in the folds of a long run are not known. */
+    final List<Span> paints = new ArrayList<>();
+
+    final List<Span> folds = new ArrayList<>();
 
     /** The runs that open a long task, or are late. */
     final BitSet notable = new BitSet();
@@ -65,6 +73,7 @@ final class Timeline {
                 .filter(Timeline::isLong)
                 .forEach(turn -> notable.set(turn.from().jobs()));
         addTracks();
+        addPaints();
         longestTurn = turns.getOrDefault(0, List.of()).stream()
                 .mapToDouble(Span::duration)
                 .max()
@@ -79,9 +88,14 @@ final class Timeline {
         return turn.history().thread() == 0 && turn.duration() > History.LONG_TASK;
     }
 
+    /** A frame callback is ready when it is asked for, but has no claim to run before the next frame. */
+    static double due(History history) {
+        return history.due() + (history.job().lane() == Lane.FRAME ? FRAME : 0);
+    }
+
     /** How late a timer or a frame ran, or 0 if it was in time. */
     static double lateness(History history) {
-        double late = history.start() - history.due();
+        double late = history.start() - due(history);
         return (history.job().isTimer() || history.job().lane() == Lane.FRAME) && late >= LATE ? late : 0;
     }
 
@@ -155,6 +169,23 @@ final class Timeline {
                                 .toList())));
             }
         }
+    }
+
+    private void addPaints() {
+        List<Step> steps = trace.steps();
+        for (int index = 0; index < steps.size() && !runs.isEmpty(); index++) {
+            Event event = steps.get(index).event();
+            if (event instanceof Event.Painted) paints.add(between(index, index));
+            if (event instanceof Event.Folded) folds.add(between(index, index + 1));
+        }
+    }
+
+    private Span between(int step, int laterStep) {
+        return new Span(pointAt(step), pointAt(laterStep), runs.get(runAt(step)).history());
+    }
+
+    private Point pointAt(int step) {
+        return new Point(runAt(step) + 1, trace.steps().get(step).time());
     }
 
     /** A timer is ready when it is due, even if the loop is too busy to notice and queue it. */

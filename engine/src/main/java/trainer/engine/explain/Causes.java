@@ -43,7 +43,7 @@ public final class Causes {
                 .ifPresent(place -> links.addAll(leadingTo(trace, place, "leaves a promise rejected")));
         int step = trace.indexOf(report.place().moment());
         String text =
-                "The microtask queue has emptied, and the promise rejected on line %s still has no handler, so the runtime reports it.";
+                "The microtask queue has emptied, and the promise rejected on line %s still has no handler, so Node reports it.";
         links.add(new Link(
                 step, report.place(), text.formatted(trace.steps().get(step).line())));
         return List.copyOf(links);
@@ -105,7 +105,8 @@ public final class Causes {
         String text = Words.quote(item.text());
         if (trace.collected().contains(item)) return "pushes " + text;
         Event.Uncaught uncaught = Uncaught.at(trace, item);
-        return uncaught == null ? "prints " + text : "throws " + Words.quote(uncaught.error());
+        if (uncaught == null) return "prints " + text;
+        return (uncaught.rejection() ? "reports " : "throws ") + Words.quote(uncaught.error());
     }
 
     /** What the job at a place does there to bring another about: {@code sets the timer (line 2)}. */

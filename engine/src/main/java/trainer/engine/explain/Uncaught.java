@@ -1,5 +1,6 @@
 package trainer.engine.explain;
 
+import trainer.engine.snippet.Host;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
@@ -19,10 +20,10 @@ final class Uncaught {
         return event instanceof Event.Uncaught uncaught ? uncaught : null;
     }
 
-    /** Whether it reports a rejection. That happens between jobs, so its place only says which job ran last. */
+    /** Whether it is Node's report of a rejection. That comes between jobs, so its place only says which ran last. */
     static boolean isReport(Trace trace, Output item) {
         Event.Uncaught uncaught = at(trace, item);
-        return uncaught != null && uncaught.rejection();
+        return uncaught != null && uncaught.rejection() && trace.snippet().host() == Host.NODE;
     }
 
     /** Where the promise in a report was rejected, if the trace shows that. */
