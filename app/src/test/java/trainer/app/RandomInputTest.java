@@ -2,21 +2,13 @@ package trainer.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.function.Function;
-import trainer.app.compare.CompareScreen;
-import trainer.app.orders.OrdersScreen;
-import trainer.app.replay.ReplayScreen;
-import trainer.app.screen.Screen;
-import trainer.app.timeline.TimelineScreen;
-import trainer.app.why.WhyScreen;
-import trainer.engine.Engine;
-import trainer.engine.trace.Trace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -28,11 +20,19 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.lifecycle.AfterTry;
 import net.jqwik.api.lifecycle.BeforeTry;
+import trainer.app.compare.CompareScreen;
 import trainer.app.draw.Glyphs;
 import trainer.app.home.HomeScreen;
+import trainer.app.orders.OrdersScreen;
 import trainer.app.playground.Desk;
+import trainer.app.replay.ReplayScreen;
 import trainer.app.screen.Key;
+import trainer.app.screen.Screen;
+import trainer.app.timeline.TimelineScreen;
+import trainer.app.why.WhyScreen;
+import trainer.engine.Engine;
 import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Trace;
 
 /** Whatever is pressed, pasted or resized, on whichever screen, nothing throws and no control code is drawn. */
 class RandomInputTest {
@@ -81,18 +81,23 @@ class RandomInputTest {
     }
 
     @Property(seed = "20250314", tries = 24, shrinking = ShrinkingMode.OFF)
-    void fromEachViewOfARun(@ForAll("runs") String code, @ForAll("views") Function<Snippet, Screen> view, @ForAll("sessions") List<Action> session) {
+    void fromEachViewOfARun(
+            @ForAll("runs") String code,
+            @ForAll("views") Function<Snippet, Screen> view,
+            @ForAll("sessions") List<Action> session) {
         Screen screen = view.apply(Snippet.of(code));
         play(() -> new Driver(screen), session);
     }
 
     @Provide
     Arbitrary<String> runs() {
-        return Arbitraries.oneOf(questions(), Arbitraries.of(
-                "a b",
-                "setTimeout(() => console.log('late'), 5); const end = Date.now() + 90; while (Date.now() < end) {}",
-                "console.log(''); Promise.reject(1); process.nextTick(() => { throw '\\x1b'; });",
-                "(function draw(n) { document.body.id = n; if (n < 400) requestAnimationFrame(() => draw(n + 1)); })(0);"));
+        return Arbitraries.oneOf(
+                questions(),
+                Arbitraries.of(
+                        "a b",
+                        "setTimeout(() => console.log('late'), 5); const end = Date.now() + 90; while (Date.now() < end) {}",
+                        "console.log(''); Promise.reject(1); process.nextTick(() => { throw '\\x1b'; });",
+                        "(function draw(n) { document.body.id = n; if (n < 400) requestAnimationFrame(() => draw(n + 1)); })(0);"));
     }
 
     @Provide

@@ -67,7 +67,8 @@ record Chart(Timeline timeline, Span chosen, int zoom) {
                     addRows(rows, track, roomy && !track.waits().isEmpty());
             }
         });
-        if (!timeline.paints.isEmpty()) rows.add(new Row(Text.of("Screen", Style.BOLD), false, strip -> strip.paints(timeline)));
+        if (!timeline.paints.isEmpty())
+            rows.add(new Row(Text.of("Screen", Style.BOLD), false, strip -> strip.paints(timeline)));
         if (!timeline.printers.isEmpty())
             rows.add(new Row(Text.of("Output", Style.BOLD), false, strip -> strip.output(timeline)));
         return rows;

@@ -1,6 +1,5 @@
 package trainer.app.timeline;
 
-import trainer.engine.trace.Lane;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -10,6 +9,7 @@ import trainer.app.draw.Text;
 import trainer.app.widgets.Theme;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
 
 /** One row of the chart. Drawing asks for what is in each column, so its cost does not grow with the run. */
 final class Strip {
@@ -100,7 +100,9 @@ final class Strip {
 
     void paints(Timeline timeline) {
         inView(timeline.folds, (fold, alone) -> fill(Sign.FOLDED, axis.start(fold), axis.end(fold), Style.MUTED));
-        inView(timeline.paints, (paint, alone) -> fill(Sign.PAINT, axis.start(paint), axis.end(paint), Theme.of(Lane.FRAME)));
+        inView(
+                timeline.paints,
+                (paint, alone) -> fill(Sign.PAINT, axis.start(paint), axis.end(paint), Theme.of(Lane.FRAME)));
     }
 
     /** What each job printed, as far as there is room before the next. */

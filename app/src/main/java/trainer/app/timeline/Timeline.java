@@ -1,6 +1,5 @@
 package trainer.app.timeline;
 
-import trainer.engine.trace.Event;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -13,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import trainer.app.widgets.CodePane;
 import trainer.engine.trace.End;
+import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;

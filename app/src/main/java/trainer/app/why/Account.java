@@ -22,6 +22,9 @@ sealed interface Account permits Chain, Pair {
 
     /** A printed item, short enough for a title. */
     static Text quoted(Output item) {
-        return Text.of("\"").and(Text.of(item.text(), Theme.of(item.place().job())).clipped(20)).and("\"").restyled(Style::bold);
+        return Text.of("\"")
+                .and(Text.of(item.text(), Theme.of(item.place().job())).clipped(20))
+                .and("\"")
+                .restyled(Style::bold);
     }
 }

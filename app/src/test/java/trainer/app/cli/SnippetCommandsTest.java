@@ -140,7 +140,8 @@ class SnippetCommandsTest {
         assertThat(race).containsEntry("runtime", "node").containsEntry("complete", true);
         assertThat(((List<?>) race.get("outcomes")).stream().<Object>map(each -> ((Map<?, ?>) each).get("stdout")))
                 .containsExactly(List.of("a", "b"), List.of("b", "a"));
-        assertThat(trainer(RACE, "orders", "-").out()).containsOnlyOnce("the setImmediate callback (line 1) runs first");
+        assertThat(trainer(RACE, "orders", "-").out())
+                .containsOnlyOnce("the setImmediate callback (line 1) runs first");
     }
 
     @ParameterizedTest

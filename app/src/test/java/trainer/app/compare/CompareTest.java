@@ -2,11 +2,11 @@ package trainer.app.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import trainer.app.Driver;
 import trainer.app.Fixtures;
 import trainer.app.screen.Key;
 import trainer.engine.snippet.Snippet;
-import org.junit.jupiter.api.Test;
 
 class CompareTest {
     @Test
@@ -21,7 +21,9 @@ class CompareTest {
 
     @Test
     void saysWhenAllAgree() {
-        assertThat(compare(Fixtures.BAKERY).text()).contains("All three print the same").doesNotContain("≠");
+        assertThat(compare(Fixtures.BAKERY).text())
+                .contains("All three print the same")
+                .doesNotContain("≠");
     }
 
     @Test

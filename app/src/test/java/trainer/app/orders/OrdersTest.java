@@ -2,11 +2,11 @@ package trainer.app.orders;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import trainer.app.Driver;
 import trainer.app.Fixtures;
 import trainer.app.screen.Key;
 import trainer.engine.snippet.Snippet;
-import org.junit.jupiter.api.Test;
 
 class OrdersTest {
     @Test
@@ -22,12 +22,15 @@ class OrdersTest {
 
     @Test
     void promisesAndTimersHaveOneSchedule() {
-        assertThat(orders(Fixtures.BAKERY).text()).contains("1 outcome from 1 schedule · all tried", "Nothing here races");
+        assertThat(orders(Fixtures.BAKERY).text())
+                .contains("1 outcome from 1 schedule · all tried", "Nothing here races");
     }
 
     @Test
     void anIncompleteSearchClaimsNothing() {
-        assertThat(orders("for (;;) console.log('again');").text()).contains("Incomplete").doesNotContain("Nothing here races", "all tried");
+        assertThat(orders("for (;;) console.log('again');").text())
+                .contains("Incomplete")
+                .doesNotContain("Nothing here races", "all tried");
     }
 
     private static Driver orders(String code) {

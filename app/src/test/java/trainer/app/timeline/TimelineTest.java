@@ -2,13 +2,13 @@ package trainer.app.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import trainer.app.Driver;
 import trainer.app.Fixtures;
 import trainer.app.replay.ReplayScreen;
 import trainer.app.screen.Key;
 import trainer.engine.Engine;
 import trainer.engine.snippet.Snippet;
-import org.junit.jupiter.api.Test;
 
 class TimelineTest {
     private static final String BEATING = """
@@ -27,29 +27,37 @@ class TimelineTest {
 
     @Test
     void aBlockIsOneLongTaskThatMakesATimerLate() {
-        Driver timeline = timeline(BEATING + "setTimeout(work, 10, 300);").type("nn").matchesGolden("timeline-blocking");
+        Driver timeline =
+                timeline(BEATING + "setTimeout(work, 10, 300);").type("nn").matchesGolden("timeline-blocking");
         assertThat(timeline.text()).contains("long task · 300 ms", "interval 270 ms late");
         assertThat(timeline.press(Key.ENTER).text()).contains("310 ms", "▸ interval");
     }
 
     @Test
     void chunksMakeNoLongTask() {
-        Driver timeline = timeline(BEATING + "(function chunk(n) { work(10); if (n > 1) setTimeout(chunk, 0, n - 1); })(20);");
-        assertThat(timeline.matchesGolden("timeline-chunked").text()).contains("longest task 10 ms").doesNotContain("long task");
+        Driver timeline =
+                timeline(BEATING + "(function chunk(n) { work(10); if (n > 1) setTimeout(chunk, 0, n - 1); })(20);");
+        assertThat(timeline.matchesGolden("timeline-chunked").text())
+                .contains("longest task 10 ms")
+                .doesNotContain("long task");
     }
 
     @Test
     void aFrameIsLateOnlyIfSomethingHeldItUp() {
-        String animation = "(function draw(n) { document.body.id = n; if (n < 6) requestAnimationFrame(() => draw(n + 1)); })(0);\n";
+        String animation =
+                "(function draw(n) { document.body.id = n; if (n < 6) requestAnimationFrame(() => draw(n + 1)); })(0);\n";
         assertThat(timeline(animation).text()).contains("◆").doesNotContain("late");
-        Driver blocked = timeline(animation + "setTimeout(() => { const end = Date.now() + 120; while (Date.now() < end) {} }, 40);");
+        Driver blocked = timeline(
+                animation + "setTimeout(() => { const end = Date.now() + 120; while (Date.now() < end) {} }, 40);");
         assertThat(blocked.type("nn").matchesGolden("timeline-frames").text()).contains("late");
     }
 
     @Test
     void aFoldedRunKeepsEveryJobAndShowsWhatStarved() {
-        Driver timeline = timeline("setTimeout(() => {});\n(function again() { queueMicrotask(again); })();").press(Key.END);
-        assertThat(timeline.matchesGolden("timeline-starved").text()).contains("timer never ran", "job 100,001 of 100,001");
+        Driver timeline = timeline("setTimeout(() => {});\n(function again() { queueMicrotask(again); })();")
+                .press(Key.END);
+        assertThat(timeline.matchesGolden("timeline-starved").text())
+                .contains("timer never ran", "job 100,001 of 100,001");
         assertThat(timeline.type("+".repeat(40)).text()).contains("●again:2").doesNotContain("▒");
     }
 

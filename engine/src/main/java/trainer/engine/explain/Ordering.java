@@ -52,8 +52,7 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         String next = Uncaught.isReport(trace, second)
                 ? "another on line " + trace.steps().get(later).line()
                 : "it comes to " + Words.quote(second.text());
-        String why =
-                "The microtask queue has emptied, so Node reports the unhandled rejection on line %s, before %s.";
+        String why = "The microtask queue has emptied, so Node reports the unhandled rejection on line %s, before %s.";
         return new Ordering(step, why.formatted(trace.steps().get(step).line(), next), null);
     }
 
@@ -126,7 +125,8 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         String rival = loser.job().phrase();
         boolean queued = loser.queued() <= winner.picked();
         if (loser.picked() < winner.picked() && job.lane().drains() && loser.thread() == winner.thread()) {
-            String why = "The browser calls the listeners for %s itself, so the stack is empty after each. That lets %s run before it goes on.";
+            String why =
+                    "The browser calls the listeners for %s itself, so the stack is empty after each. That lets %s run before it goes on.";
             return new Ordering(step, why.formatted(rival, job.phrase()), Rule.LISTENER_CHECKPOINT);
         }
         if (loser.picked() < winner.picked() || loser.thread() != winner.thread() || races(trace, step, other)) {
@@ -183,7 +183,10 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         Job other = loser.job();
         String rival = loser.job().phrase();
         if (other.kind() == Job.Kind.INPUT && loser.queued() > winner.picked()) {
-            return new Ordering(step, "%s runs first: %s has not happened yet.".formatted(Words.capital(job.phrase()), rival), null);
+            return new Ordering(
+                    step,
+                    "%s runs first: %s has not happened yet.".formatted(Words.capital(job.phrase()), rival),
+                    null);
         }
         if (other.lane() == Lane.IDLE && job.lane() != Lane.IDLE) {
             String why = "%s is ready, and %s gets a turn only when the browser has nothing else to do.";

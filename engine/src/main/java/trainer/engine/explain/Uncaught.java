@@ -1,8 +1,8 @@
 package trainer.engine.explain;
 
-import trainer.engine.snippet.Host;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.snippet.Host;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Output;

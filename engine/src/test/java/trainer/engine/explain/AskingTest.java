@@ -3,6 +3,7 @@ package trainer.engine.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trainer.engine.Engine;
@@ -11,7 +12,6 @@ import trainer.engine.snippet.Host;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
-import org.junit.jupiter.api.Test;
 
 /** The answers to why a line printed, why before another, why in one runtime, and why in one run. */
 class AskingTest {
@@ -19,14 +19,19 @@ class AskingTest {
     void anUnhandledRejectionIsTracedToWhereItWasRejected() {
         Trace trace = node("Promise.reject(new Error('no'));\nqueueMicrotask(() => console.log('bystander'));");
         List<Causes.Link> links = Causes.of(trace, trace.output().get(1));
-        assertThat(links).extracting(Causes.Link::text).first().isEqualTo("The script leaves a promise rejected on line 1.");
+        assertThat(links)
+                .extracting(Causes.Link::text)
+                .first()
+                .isEqualTo("The script leaves a promise rejected on line 1.");
         assertThat(links).noneMatch(link -> link.text().contains("queueMicrotask"));
     }
 
     @Test
     void aLongChainKeepsItsEndsAndCountsTheRest() {
         Trace trace = node("(function next(n) { n < 2000 ? queueMicrotask(() => next(n + 1)) : console.log(n); })(0);");
-        assertThat(Causes.of(trace, trace.output().get(0))).hasSize(9).anyMatch(link -> link.text().startsWith("1,993 more jobs"));
+        assertThat(Causes.of(trace, trace.output().get(0)))
+                .hasSize(9)
+                .anyMatch(link -> link.text().startsWith("1,993 more jobs"));
     }
 
     @Test
@@ -59,15 +64,20 @@ class AskingTest {
             require('node:vm')                                                          | The trainer cannot follow it in Node
             """)
     void aDifferenceBetweenRuntimesIsPutDownToItsCause(String code, String cause) {
-        assertThat(Contrast.of(side(code, Host.BROWSER), side(code, Host.NODE)).orElseThrow().why()).contains(cause);
+        assertThat(Contrast.of(side(code, Host.BROWSER), side(code, Host.NODE))
+                        .orElseThrow()
+                        .why())
+                .contains(cause);
     }
 
     @Test
     void aDifferenceThatEitherRuntimeCanShowIsOnlyARace() {
-        var snippet = new Snippet("setTimeout(() => console.log('a')); setImmediate(() => console.log('b'));", Host.NODE, false);
+        var snippet = new Snippet(
+                "setTimeout(() => console.log('a')); setImmediate(() => console.log('b'));", Host.NODE, false);
         Orders orders = Engine.orders(snippet);
         var usual = new Contrast.Side(Engine.run(snippet), orders);
-        var other = new Contrast.Side(Engine.run(snippet.asModule(), orders.outcomes().get(1).schedule()), null);
+        var other = new Contrast.Side(
+                Engine.run(snippet.asModule(), orders.outcomes().get(1).schedule()), null);
         assertThat(Contrast.of(usual, other).orElseThrow().why()).startsWith("This is only a race.");
     }
 
@@ -92,12 +102,15 @@ class AskingTest {
             List<String> own = orders.outcomes().get(index).items();
             assertThat(separation.trace().items()).isEqualTo(own);
             assertThat(step.isDecision()).isTrue();
-            assertThat(Contrast.firstDifference(own, orders.outcomes().get(separation.relative()).items())).isEqualTo(step.printed());
+            assertThat(Contrast.firstDifference(
+                            own, orders.outcomes().get(separation.relative()).items()))
+                    .isEqualTo(step.printed());
         }
     }
 
     private static String why(Trace trace, int one, int other) {
-        return Ordering.of(trace, trace.output().get(one), trace.output().get(other)).why();
+        return Ordering.of(trace, trace.output().get(one), trace.output().get(other))
+                .why();
     }
 
     private static Trace node(String code) {
