@@ -28,6 +28,7 @@ final class NodePicks {
                         "Overdue timers go by delay",
                         "Node keeps one list of timers for each delay, and finishes the overdue ones in a list before it turns to the next.",
                         "So %s runs now, though a timer with another delay was due sooner.".formatted(name));
+            case HANDLE_ORDER -> handleOrder(picked.job());
             case AFTER_THROW ->
                 Explanation.of(
                         "After an uncaught error",
@@ -109,6 +110,16 @@ final class NodePicks {
                 here,
                 "%s must wait %s the %s phase.".formatted(other.phrase(), when, phaseOf(other)),
                 step.phase() == Phase.POLL ? "After poll come check (immediates), then timers." : "");
+    }
+
+    private static Explanation handleOrder(Job job) {
+        String so = "So %s runs now, though another was queued earlier.".formatted(job.phrase());
+        return job.lane() == Lane.CLOSING
+                ? Explanation.of("Last closed, first told", "Node's close phase starts with what was closed last.", so)
+                : Explanation.of(
+                        "Port by port",
+                        "Node's poll phase takes finished I/O first, then visits the ports one by one, each for all its messages.",
+                        so);
     }
 
     private static Explanation processEvent(Job job) {

@@ -39,7 +39,7 @@ final class Picks {
             case DUE_FIRST -> dueFirst();
             case RACE -> race();
             case WORKER_EXIT -> ThreadWords.atExit(job);
-            case TICK_FIRST, TICK_WAITS, PHASE, SAME_DELAY, AFTER_THROW, PROCESS_EVENT ->
+            case TICK_FIRST, TICK_WAITS, PHASE, SAME_DELAY, HANDLE_ORDER, AFTER_THROW, PROCESS_EVENT ->
                 NodePicks.explain(picked, step, trace);
             case BETWEEN_LISTENERS, FRAME, FRAME_AFTER_INPUT, SAME_FRAME, PRIORITY, IDLE ->
                 new BrowserPicks(trace, step, picked).explain().orElseThrow();

@@ -66,6 +66,10 @@ final class Decisions {
 
     private Reason forMacrotask(Task task, List<Task> others) {
         if (others.stream().anyMatch(other -> other.job.lane().drains())) return Reason.AFTER_THROW;
+        Lane lane = task.job.lane();
+        if ((lane == Lane.IO || lane == Lane.CLOSING)
+                && others.stream().anyMatch(other -> other.job.lane() == lane && other.queued < task.queued))
+            return Reason.HANDLE_ORDER;
         double soon = agent.clock().now() + 1;
         boolean otherPhase = others.stream()
                 .anyMatch(other -> other.job.lane() != task.job.lane() && (other.isQueued() || other.due <= soon));

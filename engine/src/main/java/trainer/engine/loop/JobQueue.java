@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Listing;
 
-/** First in, first out, within each rank. Only a browser's macrotasks and Node's I/O have more than one. */
+/** First in, first out, within each rank. Only a browser's macrotasks and Node's I/O and close callbacks have more than one. */
 final class JobQueue {
     private final TreeMap<Integer, Set<Task>> ranks = new TreeMap<>();
     private int size;

@@ -101,7 +101,10 @@ public final class NodeLoop implements EventLoop, Threads.WorkerLoop {
 
     private void closePhase() {
         agent.journal().enter(Phase.CLOSE);
-        for (Task closing : agent.queues().all(Lane.CLOSING)) runCallback(closing, null);
+        List<Task> batch = agent.queues().all(Lane.CLOSING);
+        // They stay ahead of whatever their callbacks close, which waits for the next turn.
+        batch.forEach(closing -> agent.queues().rank(closing, Integer.MIN_VALUE));
+        for (Task closing : batch) runCallback(closing, null);
     }
 
     private void runCallback(Task task, @Nullable Reason reason) {

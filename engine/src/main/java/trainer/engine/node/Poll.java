@@ -98,6 +98,7 @@ final class Poll implements Mailbox.Loop {
         else restlessTurns = 0;
 
         if (!restless && !sleep()) return;
+        ports.beginRound();
         runBatch();
         ports.deliver();
         threads.deliver();

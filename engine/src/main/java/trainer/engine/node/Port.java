@@ -16,7 +16,6 @@ final class Port {
     private static final int MESSAGES_PER_TURN = 1_000;
 
     private final Agent agent;
-    private final int serial;
     private final JsValue onClose;
     private final Deque<Task> inbox = new ArrayDeque<>();
     private @Nullable Port peer;
@@ -27,16 +26,22 @@ final class Port {
     private @Nullable Integer referencedOn;
 
     private int closedOn;
+    private int rank;
 
-    Port(Agent agent, int serial, JsValue onClose) {
+    Port(Agent agent, JsValue onClose) {
         this.agent = agent;
-        this.serial = serial;
         this.onClose = onClose;
     }
 
     void entangle(Port other) {
         peer = other;
         other.peer = this;
+    }
+
+    /** Where its messages stand in the I/O queue. */
+    void setRank(int rank) {
+        this.rank = rank;
+        inbox.forEach(task -> agent.queues().rank(task, rank));
     }
 
     /** {@code delivery} hands the message to the other port's listeners. */
@@ -46,7 +51,7 @@ final class Port {
 
     private void receive(JsValue delivery) {
         Task task = agent.task(Job.Kind.IO, "message", delivery, 0, () -> call(delivery));
-        agent.queues().rank(task, serial);
+        agent.queues().rank(task, rank);
         inbox.add(task);
         if (started) agent.queue(task);
         else agent.hold(task, Waiter.LISTENER, 0);
@@ -92,14 +97,17 @@ final class Port {
     void close(int line) {
         if (closing) return;
         closing = true;
-        agent.queue(agent.create(Job.Kind.CLOSE, line, "close", "", 0, () -> {
+        Task task = agent.create(Job.Kind.CLOSE, line, "close", "", 0, () -> {
             inbox.forEach(agent::cancel);
             if (peer != null) {
                 peer.peerHasClosed = true;
                 peer.closedOn = line;
             }
             call(onClose);
-        }));
+        });
+        // libuv keeps closing handles on a stack.
+        agent.queues().rank(task, -task.job().id());
+        agent.queue(task);
     }
 
     private void call(JsValue function) {

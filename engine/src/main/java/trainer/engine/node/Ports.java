@@ -13,12 +13,15 @@ import trainer.engine.loop.Task;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
 
-/** The open message ports. The poll phase visits them in the order they were made, after the pool's callbacks. */
+/** The open message ports. The poll phase visits them one by one, after the pool's callbacks. */
 final class Ports {
     private final Agent agent;
     private final CallbackRunner callbacks;
     private final List<Port> open = new ArrayList<>();
-    private int made;
+    /** How many, at the end of the list, this poll phase has yet to visit. */
+    private int unvisited;
+
+    private int ranks;
 
     Ports(Agent agent, CallbackRunner callbacks) {
         this.agent = agent;
@@ -27,10 +30,13 @@ final class Ports {
 
     /** Takes each port's close callback, and gives the library a handle on each. */
     List<JsValue> openChannel(Arguments onClose) {
-        var first = new Port(agent, ++made, onClose.get(0));
-        var second = new Port(agent, ++made, onClose.get(1));
+        var first = new Port(agent, onClose.get(0));
+        var second = new Port(agent, onClose.get(1));
         first.entangle(second);
-        open.addAll(List.of(first, second));
+        // As in libuv, one made during a round misses that round, and goes ahead of those still to be visited.
+        int place = open.size() - unvisited;
+        open.addAll(place, List.of(first, second));
+        for (; place < open.size(); place++) open.get(place).setRank(++ranks);
         return List.of(handleOn(first), handleOn(second));
     }
 
@@ -51,8 +57,12 @@ final class Ports {
                 .orElse(null);
     }
 
+    void beginRound() {
+        unvisited = open.size();
+    }
+
     void deliver() {
-        for (Port port : List.copyOf(open)) port.deliver(callbacks);
+        while (unvisited > 0) open.get(open.size() - unvisited--).deliver(callbacks);
         open.removeIf(Port::isClosing);
     }
 

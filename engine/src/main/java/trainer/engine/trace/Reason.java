@@ -26,6 +26,8 @@ public enum Reason {
     PHASE(Rule.PHASES),
     /** Node runs overdue timers of one delay together, ahead of one that was due sooner. */
     SAME_DELAY(null),
+    /** Node takes messages port by port, and close callbacks last in, first out, so an older one waits. */
+    HANDLE_ORDER(null),
     /** Node skips the drain after a callback that threw. */
     AFTER_THROW(null),
     PROCESS_EVENT(null),

@@ -1,19 +1,10 @@
 package trainer.engine.random;
 
-/**
- * What random snippets are made of. Every one ends, and every callback prints. None shows a difference between Node 20
- * and later versions.
- */
+/** What random snippets are made of in either runtime. Every one ends, and every callback prints. */
 public final class Grammars {
     /** The variables through which one part of a snippet reaches another. */
     public static final String SHARED =
             "let timer, open, fail; let saved = new Promise((...both) => [open, fail] = both); ";
-
-    private static final String EMITTER = "const bus = new events.EventEmitter(); let immediate; ";
-    private static final String REQUIRES = "const events = require('node:events'), fs = require('node:fs'); "
-            + "const later = require('node:timers/promises'); " + EMITTER + SHARED;
-    private static final String IMPORTS =
-            "import events from 'node:events'; " + "import later from 'node:timers/promises'; " + EMITTER + SHARED;
 
     /** Promises, async functions and microtasks, with no macrotask and no {@code <program>}. */
     public static final Grammar LANGUAGE = Grammar.EMPTY
@@ -112,47 +103,6 @@ public final class Grammars {
     public static final Grammar PORTABLE =
             withCloseDelays(withTimers(LANGUAGE)).with("program", "1 " + SHARED + "<script>");
 
-    /** Node's timers, with delays too far apart to race. */
-    public static final Grammar NODE_TIMERS =
-            withEntries(withNodeTimers(withTicks(LANGUAGE))).with("delay", """
-                    20 0
-                    4 1
-                    1 25
-                    """);
-
-    /** Node's immediates, with no timer to race against. */
-    public static final Grammar NODE_IMMEDIATES = withEntries(withImmediates(withTicks(LANGUAGE)));
-
-    /** All of Node at once, with the process's own events. */
-    public static final Grammar NODE_RACES = withCloseDelays(withImmediates(withNodeTimers(withTicks(LANGUAGE))))
-            .with("program", "1 " + REQUIRES + "<listener> <macrotask> <macrotask> <statements>")
-            .with("listener", """
-                    4
-                    2 process.on('uncaughtException', () => console.log(#));
-                    1 process.on('unhandledRejection', () => console.log(#));
-                    1 process.once('beforeExit', () => setImmediate(() => console.log(#)));
-                    1 process.on('exit', (code) => console.log(#, code));
-                    """)
-            .with("macrotask", """
-                    3 setImmediate(() => <callback>);
-                    3 setTimeout(() => <callback>, <delay>);
-                    1 fs.readFile(__filename, () => <callback>);
-                    1 fs.stat(__filename, () => <callback>);
-                    """)
-            .with("statement", """
-                    3 <macrotask>
-                    1 setTimeout(() => <callback>, <delay>).unref();
-                    1 setImmediate(() => <callback>).unref();
-                    """)
-            .with("promise", "1 fs.promises.access(__filename)");
-
-    /** ES modules. Their bodies never throw, since Node's versions differ in what runs after that. */
-    public static final Grammar NODE_MODULES = withCloseDelays(withImmediates(withNodeTimers(withTicks(LANGUAGE))))
-            .with("program", """
-                    1 %1$s<script>
-                    2 %1$s<statement> <statement> try { <steps> } catch { console.log(#); } <statements>
-                    """.formatted(IMPORTS));
-
     private Grammars() {}
 
     /** They need a {@code <delay>}. */
@@ -165,7 +115,7 @@ public final class Grammars {
                         """).with("settle", "2 setTimeout(() => resolve(<value>), <delay>);");
     }
 
-    private static Grammar withCloseDelays(Grammar grammar) {
+    static Grammar withCloseDelays(Grammar grammar) {
         return grammar.with("delay", """
                 8 0
                 1 1
@@ -173,37 +123,5 @@ public final class Grammars {
                 1 5
                 2 20
                 """);
-    }
-
-    private static Grammar withTicks(Grammar grammar) {
-        return grammar.with("statement", """
-                        4 process.nextTick(() => <callback>);
-                        1 bus.once('ping', () => <callback>);
-                        2 console.log(#, bus.emit('ping', #));
-                        """)
-                .with("settle", "1 process.nextTick(resolve, #);")
-                .with("promise", "1 events.once(bus, 'ping')");
-    }
-
-    private static Grammar withNodeTimers(Grammar grammar) {
-        return withTimers(grammar).with("promise", "1 later.setTimeout(<delay>, #)");
-    }
-
-    private static Grammar withImmediates(Grammar grammar) {
-        return grammar.with("statement", """
-                        4 setImmediate(() => <callback>);
-                        1 immediate = setImmediate(() => <callback>);
-                        1 clearImmediate(immediate);
-                        """)
-                .with("settle", "1 setImmediate(resolve, #);")
-                .with("promise", "1 later.setImmediate(#)");
-    }
-
-    private static Grammar withEntries(Grammar grammar) {
-        return grammar.with("program", """
-                8 %1$s<script>
-                1 %1$sfs.readFile(__filename, () => { <script> });
-                1 %1$sfs.promises.stat(__filename).then(() => { <script> });
-                """.formatted(REQUIRES));
     }
 }

@@ -68,8 +68,8 @@ class LoopLawsTest {
         Arbitrary<Snippet> inBrowser = snippets(Grammars.PORTABLE, Host.BROWSER, false);
         Arbitrary<Snippet> inNode = Arbitraries.oneOf(
                 snippets(Grammars.PORTABLE, Host.NODE, false),
-                snippets(Grammars.NODE_RACES, Host.NODE, false),
-                snippets(Grammars.NODE_MODULES, Host.NODE, true));
+                snippets(NodeGrammars.RACES, Host.NODE, false),
+                snippets(NodeGrammars.MODULES, Host.NODE, true));
         Arbitrary<Schedule> schedules =
                 Arbitraries.integers().between(0, 2).list().ofMaxSize(6).map(Schedule::new);
         return Combinators.combine(Arbitraries.oneOf(inBrowser, inNode), schedules)

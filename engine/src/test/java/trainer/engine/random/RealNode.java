@@ -50,7 +50,7 @@ final class RealNode implements AutoCloseable {
         };
     }
 
-    /** For a script that leaves nothing behind: no listener on the process, and nothing unref'd. */
+    /** For a script that leaves nothing behind: no listener for the exit, and nothing unref'd. */
     Running afterTheLast(Snippet snippet) throws IOException {
         write(snippet);
         shared.getOutputStream().write('\n');

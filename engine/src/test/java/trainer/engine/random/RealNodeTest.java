@@ -77,12 +77,12 @@ class RealNodeTest {
 
     @Provide
     Arbitrary<String> raceFreeCode() {
-        return Arbitraries.oneOf(Grammars.NODE_TIMERS.programs(80), Grammars.NODE_IMMEDIATES.programs(80));
+        return Arbitraries.oneOf(NodeGrammars.TIMERS.programs(80), NodeGrammars.IMMEDIATES.programs(80));
     }
 
     @Provide
     Arbitrary<String> racyCode() {
-        Arbitrary<String> scripts = Grammars.NODE_RACES.programs(32);
-        return Arbitraries.oneOf(scripts, scripts, scripts, Grammars.NODE_MODULES.programs(32));
+        Arbitrary<String> scripts = NodeGrammars.RACES.programs(32);
+        return Arbitraries.oneOf(scripts, scripts, scripts, NodeGrammars.MODULES.programs(32));
     }
 }

@@ -17,12 +17,14 @@ function runNext() {
   if (fs.readSync(0, Buffer.alloc(1)) === 0) process.exit();
   lines = [];
   crashed = false;
+  for (const event of ['uncaughtException', 'unhandledRejection', 'rejectionHandled']) process.removeAllListeners(event);
+  process.on('uncaughtException', () => (crashed ||= process.listenerCount('uncaughtException') === 1));
   new Function('console', 'require', '__filename', fs.readFileSync(file, 'utf8'))({ log }, require, file);
 }
 
-process.on('uncaughtException', () => (crashed = true));
+// From a timer, the loop goes on to the poll phase, as it does from a main script.
 process.on('beforeExit', () => {
   fs.writeSync(1, [...lines, `exit ${crashed ? 1 : 0}\n`].join('\n'));
-  setImmediate(runNext);
+  setTimeout(runNext);
 });
-setImmediate(runNext);
+setTimeout(runNext);
