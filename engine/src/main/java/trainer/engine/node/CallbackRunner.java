@@ -7,5 +7,12 @@ import trainer.engine.trace.Reason;
 /** Runs a macrotask, and then the ticks and microtasks that it leaves. */
 @FunctionalInterface
 interface CallbackRunner {
-    void run(Task task, @Nullable Reason reason);
+    /** An error that a listener has dealt with still cuts short what Node was doing. */
+    enum Result {
+        DRAINED,
+        CALLBACK_THREW,
+        TICK_THREW
+    }
+
+    Result run(Task task, @Nullable Reason reason);
 }

@@ -56,7 +56,7 @@ final class Failures {
         }
         agent.journal().record(new Event.Uncaught(text, rejection, true));
         tell("uncaughtException", error, origin);
-        immediates.keepAwake();
+        immediates.addEmpty();
         survivedThrow = !rejection;
     }
 

@@ -1,5 +1,6 @@
 package trainer.engine.node;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -10,39 +11,58 @@ import trainer.engine.js.JsValue;
 import trainer.engine.loop.Agent;
 import trainer.engine.loop.Task;
 import trainer.engine.trace.Job;
-import trainer.engine.trace.Lane;
 
 /** {@code setImmediate}, and the check phase that runs its callbacks. */
 final class Immediates {
     private final Agent agent;
     private final CallbackRunner callbacks;
+    private final Runnable drain;
     private final Set<Task> referenced = new HashSet<>();
     private @Nullable JsValue prototype;
-    private boolean awake;
+    /** For the next check phase, in order. Null stands for an empty one of Node's own. */
+    private List<@Nullable Task> next = new ArrayList<>();
+
+    private boolean holdsEmpty;
 
     private record Immediate(Task task, Arguments given) {}
 
-    Immediates(Agent agent, CallbackRunner callbacks) {
+    Immediates(Agent agent, CallbackRunner callbacks, Runnable drain) {
         this.agent = agent;
         this.callbacks = callbacks;
+        this.drain = drain;
     }
 
-    /** Those added meanwhile wait for the next turn. */
+    /** Those added meanwhile wait for the next turn, unless the last one throws: then Node starts the phase again. */
     void runQueued() {
-        awake = false;
-        for (Task task : agent.queues().all(Lane.IMMEDIATES)) {
-            referenced.remove(task);
-            if (task.isPending()) callbacks.run(task, null);
+        boolean lastThrew;
+        do {
+            List<@Nullable Task> batch = next;
+            next = new ArrayList<>();
+            holdsEmpty = false;
+            lastThrew = false;
+            for (Task task : batch) {
+                if (task == null || task.isPending()) lastThrew = throwsOnRunning(task);
+            }
+        } while (lastThrew);
+    }
+
+    private boolean throwsOnRunning(@Nullable Task task) {
+        if (task == null) {
+            drain.run();
+            return false;
         }
+        referenced.remove(task);
+        return callbacks.run(task, null) == CallbackRunner.Result.CALLBACK_THREW;
     }
 
     boolean keepAlive() {
-        return awake || !referenced.isEmpty();
+        return holdsEmpty || !referenced.isEmpty();
     }
 
     /** After an uncaught error that it survives, Node queues an empty immediate to get one more turn. */
-    void keepAwake() {
-        awake = true;
+    void addEmpty() {
+        next.add(null);
+        holdsEmpty = true;
     }
 
     JsValue set(Arguments arguments) {
@@ -56,6 +76,7 @@ final class Immediates {
                 () -> agent.call(callback, immediate, arguments.from(1)));
         immediate.attach(new Immediate(task, arguments));
         referenced.add(task);
+        next.add(task);
         agent.queue(task);
         return immediate;
     }

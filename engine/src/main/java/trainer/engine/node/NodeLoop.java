@@ -9,6 +9,7 @@ import trainer.engine.loop.Agent;
 import trainer.engine.loop.EventLoop;
 import trainer.engine.loop.Run;
 import trainer.engine.loop.Task;
+import trainer.engine.node.CallbackRunner.Result;
 import trainer.engine.threads.Mailbox;
 import trainer.engine.threads.Threads;
 import trainer.engine.threads.Worker;
@@ -39,7 +40,7 @@ public final class NodeLoop implements EventLoop, Threads.WorkerLoop {
         this.worker = worker;
         agent = new Agent(run, this, worker == null ? 0 : worker.thread());
         process = new NodeProcess(agent);
-        immediates = new Immediates(agent, this::runCallback);
+        immediates = new Immediates(agent, this::runCallback, this::drain);
         timers = new Timers(agent, this::runCallback, this::competitor, this::isAlive);
         failures = new Failures(agent, process, immediates);
         poll = new Poll(agent, process, timers, immediates, this::runCallback, this::threads);
@@ -83,8 +84,9 @@ public final class NodeLoop implements EventLoop, Threads.WorkerLoop {
 
     private void timersPhase() {
         agent.journal().enter(Phase.TIMERS);
-        timers.runDue();
-        drain();
+        // Whatever throws, Node goes back into a timers phase until it has drained.
+        boolean drained = !timers.runDue();
+        while (!drained) drained = drain();
     }
 
     private void pollPhase() {
@@ -96,7 +98,6 @@ public final class NodeLoop implements EventLoop, Threads.WorkerLoop {
     private void checkPhase() {
         agent.journal().enter(Phase.CHECK);
         immediates.runQueued();
-        drain();
     }
 
     private void closePhase() {
@@ -107,23 +108,26 @@ public final class NodeLoop implements EventLoop, Threads.WorkerLoop {
         for (Task closing : batch) runCallback(closing, null);
     }
 
-    private void runCallback(Task task, @Nullable Reason reason) {
+    private Result runCallback(Task task, @Nullable Reason reason) {
+        failures.takeSurvivedThrow();
         agent.run(task, reason);
         // After a callback that threw, Node goes on to the next one of the same phase first.
-        if (!failures.takeSurvivedThrow()) drain();
+        if (failures.takeSurvivedThrow()) return Result.CALLBACK_THREW;
+        return drain() ? Result.DRAINED : Result.TICK_THREW;
     }
 
-    /** Node's processTicksAndRejections, which follows every callback. */
-    private void drain() {
+    /** Node's processTicksAndRejections, which follows every callback. False if a tick threw, which ends it. */
+    private boolean drain() {
         do {
             for (Task tick = nextTick(); tick != null; tick = nextTick()) {
                 failures.takeSurvivedThrow();
                 agent.run(tick);
-                if (failures.takeSurvivedThrow()) return;
+                if (failures.takeSurvivedThrow()) return false;
             }
             agent.drain(Lane.MICROTASKS, null);
         } while (nextTick() != null || failures.reportRejections());
         agent.endTurn();
+        return true;
     }
 
     private @Nullable Task nextTick() {

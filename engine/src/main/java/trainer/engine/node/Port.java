@@ -85,11 +85,11 @@ final class Port {
         return closing;
     }
 
-    /** Its share of a poll phase. Once begun, that goes on even if a listener closes the port. */
+    /** Its share of a poll phase. Once begun, that goes on even if a listener closes the port, but not after an error. */
     void deliver(CallbackRunner callbacks) {
         if (!hasWork()) return;
         for (int left = Math.max(inbox.size(), MESSAGES_PER_TURN); left > 0 && !inbox.isEmpty(); left--) {
-            callbacks.run(inbox.remove(), null);
+            if (callbacks.run(inbox.remove(), null) != CallbackRunner.Result.DRAINED) return;
         }
         if (peerHasClosed && inbox.isEmpty()) close(closedOn);
     }

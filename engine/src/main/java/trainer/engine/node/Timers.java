@@ -56,16 +56,18 @@ final class Timers {
         return referenced > 0;
     }
 
-    void runDue() {
+    /** True if any was due. */
+    boolean runDue() {
         TimerList list = expiries.first();
-        if (list == null) return;
+        if (list == null) return false;
         // The phase reads the clock once, so a timer set during it waits for the next.
         var pass = new Pass(clock.read());
-        if (notBefore != null && !pass.reaches(notBefore, list)) return;
+        if (notBefore != null && !pass.reaches(notBefore, list)) return false;
         notBefore = null;
         for (; list != null && pass.reaches(expiries.of(list), list); list = expiries.first()) runList(list, pass);
         if (list != null && pass.hasRun && expiries.of(list).time() <= lastReading.time())
             notBefore = lastReading.plus(1);
+        return pass.hasRun;
     }
 
     private void runList(TimerList list, Pass pass) {
