@@ -11,71 +11,104 @@ import java.util.List;
 
 /** Unit 3: for each rule, the least code that its false belief gets wrong. */
 final class AsyncCores {
-    private static final String ASYNC = "async function";
-
     private AsyncCores() {}
 
     static List<Code> asyncStartsSync(Draft draft) {
-        List<Code> body = switch (draft.roll(3)) {
-            case 0 -> List.of(draft.log());
-            case 1 -> List.of(draft.log(), pause(draft), draft.log());
-            default -> draft.mixed(call(draft.declare(ASYNC, "", List.of(draft.log()))), draft.log());
+        return switch (draft.roll(draft.isEasy() ? 3 : 5)) {
+            case 0 -> started(draft, List.of(draft.log()));
+            case 1 -> started(draft, List.of(draft.log(), pause(draft), draft.log()));
+            case 2 -> started(draft, draft.mixed(step(draft), draft.log()));
+            case 3 -> pressedTwice(draft);
+            default -> sideBySide(draft);
         };
-        Code started = call(draft.declare(ASYNC, "", body));
-        return List.of(draft.flip() ? started : draft.links(started, 1), draft.log());
     }
 
     static List<Code> awaitYields(Draft draft) {
-        var body = new ArrayList<>(List.of(pause(draft), draft.log()));
-        if (draft.flip()) body.set(0, awaiting(call(draft.declare(ASYNC, "", List.of(draft.log())))));
-        if (!draft.isEasy() && draft.flip()) body.addAll(List.of(pause(draft), draft.log()));
-        Code started = call(draft.declare(ASYNC, "", body));
-        return List.of(started, draft.isEasy() || draft.flip() ? draft.log() : draft.links(resolved(), 2));
+        if (!draft.isEasy() && draft.flip()) return draft.flip() ? retried(draft) : sideBySide(draft);
+        var body = new ArrayList<>(List.of(draft.flip() ? pause(draft) : awaiting(step(draft)), draft.log()));
+        if (!draft.isEasy()) body.addAll(List.of(pause(draft), draft.log()));
+        return List.of(action(draft, body), draft.isEasy() || draft.flip() ? draft.log() : draft.links(resolved(), 2));
     }
 
     static List<Code> asyncLoops(Draft draft) {
-        List<Code> work = List.of(pause(draft), print("item"));
-        String items = draft.labels(2);
+        String item = draft.scene().item();
+        String items = item + "s";
+        List<Code> work = List.of(pause(draft), print(item));
         var main = new ArrayList<Code>();
         if (draft.isEasy() && draft.flip()) {
-            main.add(call("items.forEach", draft.arrow("async (item)", work)));
+            main.add(call(items + ".forEach", draft.arrow("async (" + item + ")", work)));
         } else {
-            String each = draft.declare(ASYNC, "item", work);
-            Code waits = draft.block("for (const item of items)", List.of(awaiting(call(each, "item"))));
-            Code starts = call("items.forEach", each);
-            switch (draft.roll(draft.level() + 1)) {
-                case 0 -> main.add(starts);
-                case 1 -> main.add(waits);
-                case 2 -> main.add(awaiting(draft.flip() ? starts : call("Promise.all", call("items.map", each))));
-                default -> main.addAll(draft.mixed(waits, call(draft.labels(2) + ".forEach", each)));
-            }
+            String each = draft.declareAsync(draft.scene().each(), item, work);
+            Code waits = draft.block("for (const " + item + " of " + items + ")", List.of(awaiting(call(each, item))));
+            Code starts = call(items + ".forEach", each);
+            Code together = awaiting(call("Promise.all", call(items + ".map", each)));
+            main.add(List.of(starts, waits, together, awaiting(starts)).get(draft.roll(draft.level() + 1)));
         }
         main.add(draft.log());
-        return List.of(call(draft.declare(ASYNC, "items", main), items), draft.log());
+        String all = draft.declareAsync(draft.scene().each() + "All", items, main);
+        return List.of(call(all, List.of(draft.sample(), draft.sample()).toString()), draft.log());
     }
 
     static List<Code> lateReads(Draft draft) {
         if (draft.roll(3) == 0) {
-            String loop = "for (%s i = 0; i < " + (2 + draft.roll(2)) + "; i++)";
-            Code shared = draft.block(loop.formatted("var"), List.of(later(draft, print(draft.label() + ", i"))));
+            int turns = 2 + draft.roll(2);
+            Code shared = counting(draft, "var", turns);
             if (draft.isEasy() || draft.flip()) return List.of(shared, draft.log());
-            return draft.mixed(
-                    shared, draft.block(loop.formatted("let"), List.of(later(draft, print(draft.label() + ", i")))));
+            return draft.mixed(shared, counting(draft, "let", turns));
         }
-        String name = draft.oneOf("view", "focus", "topic");
-        Code change = text(name + " = " + draft.label());
-        draft.declare(text("let " + name + " = " + draft.label()));
-        Code read = draft.roll(3) > 0
-                ? later(draft, print(name))
-                : call(draft.declare(ASYNC, "", List.of(pause(draft), print(name))));
+        String name = draft.scene().state();
+        draft.declare(text("let " + name + " = " + draft.value()));
+        Code read = draft.flip() ? later(draft, print(name)) : action(draft, List.of(pause(draft), print(name)));
         var statements = new ArrayList<>(List.of(read));
-        statements.addAll(draft.mixed(change, draft.flip() ? print(name) : draft.log()));
-        if (!draft.isEasy()) statements.add(draft.roll(2), later(draft, text(name + " = " + draft.label())));
+        statements.addAll(draft.mixed(text(name + " = " + draft.value()), draft.flip() ? print(name) : draft.log()));
+        if (!draft.isEasy()) statements.add(draft.roll(2), later(draft, text(name + " = " + draft.value())));
         return statements;
     }
 
     static Code pause(Draft draft) {
         return awaiting(draft.flip() ? text("null") : resolved());
+    }
+
+    /** Declares the scene's action, and calls it. */
+    static Code action(Draft draft, List<Code> body) {
+        return call(draft.declareAsync(draft.scene().action(), "", body));
+    }
+
+    private static Code step(Draft draft) {
+        return call(draft.declareAsync(draft.scene().step(), "", List.of(draft.log())));
+    }
+
+    private static List<Code> started(Draft draft, List<Code> body) {
+        Code action = action(draft, body);
+        return List.of(draft.flip() ? action : draft.links(action, 1), draft.log());
+    }
+
+    /** A button that ignores a press while it is at work. */
+    private static List<Code> pressedTwice(Draft draft) {
+        draft.declare(text("let busy = false"));
+        Code guard = text("if (busy) return console.log(" + draft.label() + ")");
+        Code press = action(draft, List.of(guard, text("busy = true"), pause(draft), text("busy = false"), draft.log()));
+        return List.of(press, draft.flip() ? press : draft.links(press, 1), draft.log());
+    }
+
+    private static List<Code> sideBySide(Draft draft) {
+        String item = draft.scene().item();
+        List<Code> body = List.of(print(item), pause(draft), print(item + ", " + draft.label()));
+        String each = draft.declareAsync(draft.scene().each(), item, body);
+        return List.of(call(each, draft.sample()), call(each, draft.sample()));
+    }
+
+    private static List<Code> retried(Draft draft) {
+        String name = draft.scene().action();
+        Code again = text("if (tries > 1) " + name + "(tries - 1)");
+        Code attempt = new Code.Try(List.of(awaiting(draft.rejected()), draft.log()), List.of(draft.log(), again));
+        draft.declareAsync(name, "tries", List.of(attempt));
+        return List.of(call(name, "2"), draft.flip() ? draft.log() : draft.microtask());
+    }
+
+    private static Code counting(Draft draft, String keyword, int turns) {
+        String head = "for (" + keyword + " i = 0; i < " + turns + "; i++)";
+        return draft.block(head, List.of(later(draft, print(draft.label() + ", i"))));
     }
 
     private static Code later(Draft draft, Code statement) {

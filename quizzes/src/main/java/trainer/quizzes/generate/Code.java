@@ -23,6 +23,8 @@ sealed interface Code {
     /** A function's declaration, or a loop. */
     record Block(String head, List<Code> body) implements Code {}
 
+    record Try(List<Code> body, List<Code> rescue) implements Code {}
+
     static Code text(String text) {
         return new Text(text);
     }

@@ -35,9 +35,9 @@ final class Composer {
 
     private static final List<Extra> EXTRAS = List.of(
             new Extra(Rule.RUN_TO_COMPLETION, Draft::log),
-            new Extra(Rule.RUN_TO_COMPLETION, draft -> draft.timer(0)),
+            new Extra(Rule.RUN_TO_COMPLETION, Draft::anyTimer),
             new Extra(Rule.MICROTASKS_FIRST, Draft::microtask),
-            new Extra(Rule.DUE_ORDER, draft -> draft.timer(draft.delays(1).get(0))),
+            
             new Extra(Rule.LINK_BY_LINK, draft -> draft.links(Code.resolved(), 2)),
             new Extra(Rule.NEXT_TICK_FIRST, NodeCores::tick),
             new Extra(Rule.PHASES, draft -> draft.logging("setImmediate")));

@@ -16,6 +16,7 @@ import trainer.quizzes.bank.Question;
 /** A snippet being composed, and the random parts to compose it from. Its bodies stay open for {@link #insert}. */
 final class Draft {
     private final Random random;
+    private final Rule rule;
     private final int level;
     private final Vocabulary words;
     private final List<Code> declarations = new ArrayList<>();
@@ -24,6 +25,7 @@ final class Draft {
 
     Draft(Rule rule, int level, Random random) {
         this.random = random;
+        this.rule = rule;
         this.level = level;
         words = new Vocabulary(rule, random);
     }
@@ -74,11 +76,26 @@ final class Draft {
         return words.label();
     }
 
-    /** An array of so many labels. */
-    String labels(int count) {
-        var labels = new ArrayList<String>();
-        while (labels.size() < count) labels.add(label());
-        return labels.toString();
+    Scene scene() {
+        return words.scene();
+    }
+
+    /** One of the scene's items. */
+    String sample() {
+        return words.quoted(scene().samples());
+    }
+
+    /** A value for the scene's state. */
+    String value() {
+        return words.quoted(scene().values());
+    }
+
+    Code error() {
+        return call("new Error", words.quoted("offline denied expired"));
+    }
+
+    Code rejected() {
+        return call("Promise.reject", error());
     }
 
     Code log() {
@@ -110,6 +127,11 @@ final class Draft {
         return timer(delay, List.of(log()));
     }
 
+    /** On any other rule, a timer with a delay would only print last. */
+    Code anyTimer() {
+        return timer(rule == Rule.DUE_ORDER && flip() ? delays(1).get(0) : 0);
+    }
+
     Code microtask(List<Code> body) {
         return flip() ? call("queueMicrotask", callback(body)) : chain(resolved(), call("then", callback(body)));
     }
@@ -125,10 +147,14 @@ final class Draft {
         return new Code.Chain(head, links);
     }
 
-    /** Declares a function, and gives its name. {@code kind} is {@code function} or {@code async function}. */
-    String declare(String kind, String parameters, List<Code> body) {
-        String name = words.function();
-        declare(block(kind + " " + name + "(" + parameters + ")", body));
+    /** Declares a function, and gives its name back. */
+    String declare(String name, String parameters, List<Code> body) {
+        declare(block("function " + name + "(" + parameters + ")", body));
+        return name;
+    }
+
+    String declareAsync(String name, String parameters, List<Code> body) {
+        declare(block("async function " + name + "(" + parameters + ")", body));
         return name;
     }
 
@@ -150,8 +176,11 @@ final class Draft {
     }
 
     String code() {
-        var lines = new ArrayList<>(Printer.lines(declarations));
-        if (!lines.isEmpty()) lines.add("");
+        var lines = new ArrayList<String>();
+        for (Code declaration : declarations) {
+            lines.addAll(Printer.lines(List.of(declaration)));
+            lines.add("");
+        }
         lines.addAll(Printer.lines(script));
         return String.join("\n", lines) + "\n";
     }

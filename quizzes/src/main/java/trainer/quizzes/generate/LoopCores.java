@@ -16,10 +16,10 @@ final class LoopCores {
         return switch (draft.roll(4)) {
             case 0 -> List.of(draft.timer(0), draft.log());
             case 1 ->
-                List.of(call(draft.declare("function", "", draft.mixed(draft.timer(0), draft.log()))), draft.log());
+                List.of(call(setUp(draft, draft.mixed(draft.timer(0), draft.log()))), draft.log());
             case 2 -> List.of(draft.timer(0, List.of(draft.timer(0), draft.log())), draft.log());
             default -> {
-                String deliver = draft.declare("function", "callback", draft.mixed(call("callback"), draft.log()));
+                String deliver = draft.declare(draft.oneOf("visit", "measure", "wrap"), "callback", draft.mixed(call("callback"), draft.log()));
                 yield List.of(draft.timer(0), draft.logging(deliver));
             }
         };
@@ -27,7 +27,7 @@ final class LoopCores {
 
     static List<Code> microtasksFirst(Draft draft) {
         if (draft.roll(3) > 0) return somewhere(draft, List.of(draft.timer(0), draft.microtask()));
-        String later = draft.declare("function", "word", List.of(draft.timer(0, List.of(print("word")))));
+        String later = draft.declare(draft.oneOf("say", "announce", "report"), "word", List.of(draft.timer(0, List.of(print("word")))));
         return List.of(call(later, draft.label()), draft.microtask());
     }
 
@@ -46,8 +46,9 @@ final class LoopCores {
         int delay = draft.flip() ? 0 : draft.delays(1).get(0);
         if (draft.roll(3) > 0)
             return List.of(draft.timer(delay, draft.mixed(draft.log(), draft.microtask())), draft.timer(delay));
-        String job = draft.declare("function", "", draft.mixed(draft.log(), draft.microtask()));
-        return List.of(call("setTimeout", job + ", " + delay), draft.timer(delay));
+        String job = draft.declare(draft.oneOf("refresh", "poll", "remind"), "", draft.mixed(draft.log(), draft.microtask()));
+        Code named = call("setTimeout", job + ", " + delay);
+        return List.of(named, draft.flip() ? named : draft.timer(delay));
     }
 
     static List<Code> dueOrder(Draft draft) {
@@ -70,8 +71,12 @@ final class LoopCores {
         };
     }
 
+    private static String setUp(Draft draft, List<Code> body) {
+        return draft.declare(draft.oneOf("init", "setUp", "prepare"), "", body);
+    }
+
     /** In the script itself, or in a function that it calls. */
     static List<Code> somewhere(Draft draft, List<Code> statements) {
-        return draft.roll(3) > 0 ? statements : List.of(call(draft.declare("function", "", statements)));
+        return draft.roll(3) > 0 ? statements : List.of(call(setUp(draft, statements)));
     }
 }

@@ -5,6 +5,7 @@ import static trainer.quizzes.generate.Code.chain;
 import static trainer.quizzes.generate.Code.resolved;
 import static trainer.quizzes.generate.Code.text;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Unit 6: for each rule, the least code that its false belief gets wrong. */
@@ -28,13 +29,15 @@ final class NodeCores {
             case 2 -> List.of(chain(resolved(), call("then", draft.callback(List.of(tick))), draft.logging("then")));
             default -> {
                 List<Code> body = List.of(AsyncCores.pause(draft), tick, AsyncCores.pause(draft), draft.log());
-                yield List.of(call(draft.declare("async function", "", body)));
+                yield List.of(AsyncCores.action(draft, body));
             }
         };
     }
 
     static List<Code> phases(Draft draft) {
-        List<Code> both = List.of(draft.timer(0), draft.logging("setImmediate"));
+        var both = new ArrayList<>(List.of(draft.timer(0), draft.logging("setImmediate")));
+        for (int more = draft.level() - 1; more > 0; more--)
+            both.add(draft.roll(both.size() + 1), draft.flip() ? tick(draft) : draft.microtask());
         if (draft.flip()) return List.of(draft.timer(0, both));
         draft.declare(text("const fs = require('node:fs')"));
         return List.of(call("fs." + draft.oneOf("readFile", "stat"), text("__filename"), draft.callback(both)));

@@ -10,6 +10,7 @@ import trainer.quizzes.generate.Code.Call;
 import trainer.quizzes.generate.Code.Chain;
 import trainer.quizzes.generate.Code.Led;
 import trainer.quizzes.generate.Code.Text;
+import trainer.quizzes.generate.Code.Try;
 
 /** Lays code out as a person would: on one line if it fits, and otherwise opened at its callback. */
 final class Printer {
@@ -25,6 +26,12 @@ final class Printer {
 
     private static List<String> statement(String indent, Code code) {
         if (code instanceof Block block) return braces(indent, block.head(), block.body(), "");
+        if (code instanceof Try attempt) {
+            List<String> lines = braces(indent, "try", attempt.body(), "");
+            lines.remove(lines.size() - 1);
+            lines.addAll(braces(indent, "} catch", attempt.rescue(), ""));
+            return lines;
+        }
         return layOut(indent, "", code, ";");
     }
 

@@ -21,7 +21,7 @@ final class PromiseCores {
             case 0 -> List.of(draft.links(made, 1), draft.log());
             case 1 -> List.of(constant("job", made), draft.links(text("job"), 1), draft.log());
             default -> {
-                String make = draft.declare("function", "", List.of(returning(made)));
+                String make = draft.declare(draft.oneOf("connect", "request", "load"), "", List.of(returning(made)));
                 yield List.of(draft.links(call(make), 1), draft.log());
             }
         };
@@ -36,12 +36,11 @@ final class PromiseCores {
                         chain(text("ready"), printsValue(draft)),
                         draft.log());
             case 1 ->
-                List.of(
-                        text("let open"),
-                        constant("ready", promise(draft, "resolve", List.of(text("open = resolve")))),
-                        handled,
-                        call("open"),
-                        draft.log());
+                {
+                draft.declare(text("let release"));
+                draft.declare(constant("ready", call("new Promise", new Code.Arrow("(resolve)", List.of(text("release = resolve"))))));
+                yield List.of(handled, call("release"), draft.log());
+            }
             default -> {
                 Code timer = draft.timer(0, List.of(call("resolve"), draft.log()));
                 yield List.of(constant("ready", promise(draft, "resolve", List.of(timer))), handled);
@@ -77,12 +76,12 @@ final class PromiseCores {
     static List<Code> rejectionPath(Draft draft) {
         boolean throwing = draft.flip();
         var links = new ArrayList<Code>();
-        if (throwing) links.add(call("then", draft.callback(List.of(new Code.Led("throw", call("new Error"))))));
+        if (throwing) links.add(call("then", draft.callback(List.of(new Code.Led("throw", draft.error())))));
         for (int skipped = draft.roll(2); skipped < 2; skipped++) links.add(draft.logging("then"));
         links.add(draft.logging("catch"));
         if (draft.flip()) links.add(draft.logging("then"));
         if (draft.roll(4) == 0) links.add(draft.logging("catch"));
-        Code failing = new Code.Chain(throwing ? resolved() : call("Promise.reject", "new Error()"), links);
+        Code failing = new Code.Chain(throwing ? resolved() : draft.rejected(), links);
         return draft.mixed(failing, draft.isEasy() ? draft.log() : draft.links(resolved(), 2 + draft.roll(2)));
     }
 
@@ -102,7 +101,7 @@ final class PromiseCores {
     static List<Code> combinators(Draft draft) {
         String combinator = "Promise." + draft.oneOf("all", "race", "any", "allSettled");
         boolean failing = !draft.isEasy() && draft.flip();
-        Code other = failing ? call("Promise.reject", "new Error()") : resolved();
+        Code other = failing ? call("Promise.reject", "'down'") : resolved();
         var statements = new ArrayList<Code>();
         if (draft.flip()) {
             Code timer = draft.timer(draft.delays(1).get(0), draft.mixed(call("resolve"), draft.log()));
@@ -110,8 +109,8 @@ final class PromiseCores {
         } else {
             statements.add(constant("job", draft.links(resolved(), 1 + draft.roll(2))));
         }
-        statements.add(constant("other", other));
-        Code combined = call(combinator, new Code.Array(draft.mixed(text("job"), text("other"))));
+        statements.add(constant("backup", other));
+        Code combined = call(combinator, new Code.Array(draft.mixed(text("job"), text("backup"))));
         Code then = draft.logging("then");
         statements.addAll(draft.mixed(
                 failing ? chain(combined, then, draft.logging("catch")) : chain(combined, then),

@@ -20,9 +20,11 @@ final class Standard {
     static final int COLUMNS = 48;
 
     private static final int FEWEST_LINES = 4;
+    private static final int MOST_UNREACHED = 2;
 
     /** The second would make the answer longer and no harder. */
-    private static final Pattern TWO_PRINTS_IN_A_ROW = Pattern.compile("(?m)^( *console\\.log\\().*\n\\1");
+    private static final Pattern TWO_ALIKE_IN_A_ROW =
+            Pattern.compile("(?m)^( *console\\.log\\().*\n\\1|^( *[a-z][\\w.]+\\(\\(\\) => .*')\\w+('.*)\n\\2\\w+\\3$");
 
     private record Size(int mostLines, int fewestPrinted, int mostPrinted) {}
 
@@ -35,12 +37,12 @@ final class Standard {
         List<String> lines = snippet.lines();
         if (lines.size() < FEWEST_LINES || lines.size() > size.mostLines) return false;
         if (lines.stream().anyMatch(line -> line.length() > COLUMNS)) return false;
-        if (TWO_PRINTS_IN_A_ROW.matcher(snippet.code()).find()) return false;
+        if (TWO_ALIKE_IN_A_ROW.matcher(snippet.code()).find()) return false;
 
         Trace trace = Engine.run(snippet);
         int printed = trace.output().size();
         if (printed < size.fewestPrinted || printed > size.mostPrinted) return false;
-        if (!runsCleanly(trace) || givesItselfAway(trace)) return false;
+        if (!runsCleanly(trace) || unreachedPrints(trace) > MOST_UNREACHED || givesItselfAway(trace)) return false;
 
         Orders orders = Engine.orders(snippet);
         return isOnly(trace, orders)
@@ -53,6 +55,11 @@ final class Standard {
                 && trace.output().stream().allMatch(item -> item.stream() == Output.Stream.OUT)
                 && trace.steps().stream()
                         .noneMatch(step -> step.event() instanceof Event.Picked picked && picked.rival() != null);
+    }
+
+    private static long unreachedPrints(Trace trace) {
+        long written = trace.snippet().lines().stream().filter(line -> line.contains("console.log")).count();
+        return written - trace.output().stream().map(item -> item.place().line()).distinct().count();
     }
 
     private static boolean givesItselfAway(Trace trace) {

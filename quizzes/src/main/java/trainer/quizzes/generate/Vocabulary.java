@@ -4,7 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import trainer.engine.trace.Rule;
 
@@ -17,37 +19,35 @@ final class Vocabulary {
             "drum oboe harp tuba horn gong fife lyre banjo cello viola organ bell sitar lute",
             "fig kiwi plum pear mango melon peach guava lemon grape yam leek kale okra bean",
             "cove dune reef glen moor bay fjord marsh cliff ridge cave lake mesa isle gorge");
-    private static final List<String> APPLICATION = List.of(
-            "menu toast badge logo cart form tab icon title chart grid photo modal map feed",
-            "cache query index token route audit mail auth gzip etag row user lock disk port");
-    private static final String FUNCTIONS = "load save send draw check share scan track paint build merge pack";
 
-    private final Deque<String> labels;
-    private final Deque<String> functions;
+    private final Random random;
+    private final Scene scene;
+    private final String labels;
+    private final Map<String, Deque<String>> decks = new HashMap<>();
 
     /** From unit 3 on, questions read like parts of a real program. */
     Vocabulary(Rule rule, Random random) {
-        List<String> themes = rule.unit() < 3 ? THINGS : APPLICATION;
-        labels = shuffled(themes.get(random.nextInt(themes.size())), random);
-        functions = shuffled(FUNCTIONS, random);
+        this.random = random;
+        scene = Scene.ALL.get(random.nextInt(Scene.ALL.size()));
+        labels = rule.unit() < 3 ? THINGS.get(random.nextInt(THINGS.size())) : scene.labels();
     }
 
-    /** With its quotes. */
+    Scene scene() {
+        return scene;
+    }
+
     String label() {
-        return "'" + next(labels) + "'";
+        return quoted(labels);
     }
 
-    String function() {
-        return next(functions);
+    /** One of these words, in quotes. A draft that gets round to the first again is too long to be kept. */
+    String quoted(String words) {
+        Deque<String> deck = decks.computeIfAbsent(words, this::shuffled);
+        deck.add(deck.element());
+        return "'" + deck.remove() + "'";
     }
 
-    /** A draft that gets round to its first word again is too long to be kept. */
-    private static String next(Deque<String> words) {
-        words.add(words.element());
-        return words.remove();
-    }
-
-    private static Deque<String> shuffled(String words, Random random) {
+    private Deque<String> shuffled(String words) {
         var list = new ArrayList<>(List.of(words.split(" ", -1)));
         Collections.shuffle(list, random);
         return new ArrayDeque<>(list);

@@ -1,0 +1,38 @@
+package trainer.quizzes.generate;
+
+import java.util.List;
+
+/**
+ * The names in one corner of an imagined program, so that a question reads as if it came from there.
+ *
+ * @param action what a user asks for
+ * @param step what the action relies on
+ * @param each what is done to one {@code item}
+ * @param samples some items, with spaces between
+ * @param state a variable that changes while work is under way
+ * @param values some that it takes
+ * @param labels what else there is to print
+ */
+record Scene(
+        String action,
+        String step,
+        String each,
+        String item,
+        String samples,
+        String state,
+        String values,
+        String labels) {
+    static final List<Scene> ALL = List.of(
+            new Scene("saveDraft", "compress", "upload", "file", "logo intro notes cover", "folder", "inbox spam trash",
+                    "toast badge title ruler footer banner cursor tab icon menu font margin"),
+            new Scene("checkout", "chargeCard", "ship", "order", "lamp desk rug vase", "coupon", "spring gift vip",
+                    "cart total stock tax email price points badge basket promo label offer"),
+            new Scene("transfer", "debit", "pay", "bill", "rent water phone gas", "account", "joint savings travel",
+                    "audit fee ledger rate limit memo alert payee graph sms pin iban"),
+            new Scene("search", "fetchHits", "crawl", "page", "blog docs shop wiki", "query", "cats maps jobs",
+                    "cache index rank hint filter facet pager count ads list score chips"),
+            new Scene("showAlbum", "loadCovers", "resize", "photo", "beach party dog snow", "theme", "dark light sepia",
+                    "grid modal thumb zoom likes tags crop share map strip exif caption"),
+            new Scene("signIn", "loadUser", "greet", "user", "ana kofi mei raj", "locale", "pt sw ja",
+                    "token cookie avatar role quota route audit feed prefs team nonce badge"));
+}
