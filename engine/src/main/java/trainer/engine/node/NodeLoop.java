@@ -41,7 +41,7 @@ public final class NodeLoop implements EventLoop, Threads.WorkerLoop {
         agent = new Agent(run, this, worker == null ? 0 : worker.thread());
         process = new NodeProcess(agent);
         immediates = new Immediates(agent, this::runCallback, this::drain);
-        timers = new Timers(agent, this::runCallback, this::competitor, this::isAlive);
+        timers = new Timers(agent, this::runCallback, this::competitor, this::isAlive, this::isBusy);
         failures = new Failures(agent, process, immediates);
         poll = new Poll(agent, process, timers, immediates, this::runCallback, this::threads);
     }
@@ -136,6 +136,10 @@ public final class NodeLoop implements EventLoop, Threads.WorkerLoop {
 
     private boolean isAlive() {
         return timers.keepAlive() || immediates.keepAlive() || poll.keepsAlive();
+    }
+
+    private boolean isBusy() {
+        return poll.hasWork();
     }
 
     /** A job of another phase, which runs first if a timer just misses this timers phase. */

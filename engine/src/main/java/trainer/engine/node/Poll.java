@@ -158,7 +158,7 @@ final class Poll implements Mailbox.Loop {
         if (task.isPending()) callbacks.run(task, null);
     }
 
-    private boolean hasWork() {
+    boolean hasWork() {
         return immediates.keepAlive()
                 || !finished.isEmpty()
                 || ports.haveWork()

@@ -25,6 +25,9 @@ final class Timers {
     private final CallbackRunner callbacks;
     private final Supplier<@Nullable Task> competitor;
     private final BooleanSupplier alive;
+    /** Whether the next poll phase has work that is not yet a job, such as closing a port's other end. */
+    private final BooleanSupplier busy;
+
     private final Map<Long, TimerList> lists = new HashMap<>();
     private final Deadlines<TimerList> expiries;
     private int referenced;
@@ -42,12 +45,13 @@ final class Timers {
         }
     }
 
-    Timers(Agent agent, CallbackRunner callbacks, Supplier<@Nullable Task> competitor, BooleanSupplier alive) {
+    Timers(Agent agent, CallbackRunner callbacks, Supplier<@Nullable Task> competitor, BooleanSupplier alive, BooleanSupplier busy) {
         this.agent = agent;
         this.clock = agent.clock();
         this.callbacks = callbacks;
         this.competitor = competitor;
         this.alive = alive;
+        this.busy = busy;
         this.expiries = new Deadlines<>(agent.run(), list -> list.head().task());
         this.lastReading = clock.read();
     }
@@ -103,7 +107,7 @@ final class Timers {
             Task other = competitor.get();
             if (other == null) other = nearNeighbour(list, deadline);
             boolean blocked = clock.now() >= now.time() + 1;
-            if (other == null && !blocked && alive.getAsBoolean()) {
+            if (other == null && !blocked && alive.getAsBoolean() && !busy.getAsBoolean()) {
                 // Nothing could come between this phase and the next, so which of them it falls in is no choice.
                 if (deadline.time() > now.time()) return false;
                 now = clock.sleepUntil(deadline);

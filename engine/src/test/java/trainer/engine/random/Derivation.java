@@ -1,5 +1,6 @@
 package trainer.engine.random;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -14,6 +15,7 @@ import net.jqwik.api.ShrinkingDistance;
 /** One form with its holes filled. It shrinks only to what its grammar allows, so every step is valid JavaScript. */
 record Derivation(Grammar grammar, String symbol, String form, List<Derivation> parts) implements Shrinkable<String> {
     private static final Pattern LABEL = Pattern.compile("#");
+    private static final Pattern CONSTANT = Pattern.compile("const (\\w+) = .*;");
     private static final Pattern LINE_BREAK = Pattern.compile("(?<=[;{]) +| +(?=})");
 
     @Override
@@ -22,7 +24,7 @@ record Derivation(Grammar grammar, String symbol, String form, List<Derivation> 
         String flat = LABEL.matcher(text()).replaceAll(label -> "'n" + labels.incrementAndGet() + "'");
         var code = new StringBuilder();
         int depth = 0;
-        for (String line : LINE_BREAK.splitAsStream(flat.strip()).toList()) {
+        for (String line : withoutUnusedConstants(LINE_BREAK.splitAsStream(flat.strip()).toList())) {
             if (line.startsWith("}")) depth--;
             code.append("  ".repeat(depth)).append(line).append('\n');
             if (line.endsWith("{")) depth++;
@@ -38,6 +40,16 @@ record Derivation(Grammar grammar, String symbol, String form, List<Derivation> 
     @Override
     public ShrinkingDistance distance() {
         return ShrinkingDistance.of(text().length());
+    }
+
+    private static List<String> withoutUnusedConstants(List<String> lines) {
+        var kept = new ArrayDeque<String>();
+        for (int index = lines.size() - 1; index >= 0; index--) {
+            Matcher constant = CONSTANT.matcher(lines.get(index));
+            if (!constant.matches() || kept.stream().anyMatch(line -> line.contains(constant.group(1))))
+                kept.addFirst(lines.get(index));
+        }
+        return List.copyOf(kept);
     }
 
     private String text() {

@@ -2,10 +2,11 @@ package trainer.engine.random;
 
 /** What random snippets for Node are made of. None shows a difference between Node 20 and later versions. */
 final class NodeGrammars {
-    private static final String SHARED = "const bus = new events.EventEmitter(), stop = new AbortController(); "
+    /** Node's first print can take longer than a timer, so it comes before any is set. */
+    private static final String SHARED = "console.log(#); const bus = new events.EventEmitter(); const stop = new AbortController(); "
             + "const signal = stop.signal; let immediate, refreshes = 0; " + Grammars.SHARED;
-    private static final String REQUIRES = "const events = require('node:events'), fs = require('node:fs'); "
-            + "const util = require('node:util'), later = require('node:timers/promises'); " + SHARED;
+    private static final String REQUIRES = "const events = require('node:events'); const fs = require('node:fs'); "
+            + "const util = require('node:util'); const later = require('node:timers/promises'); " + SHARED;
     private static final String IMPORTS = "import events from 'node:events'; import util from 'node:util'; "
             + "import later from 'node:timers/promises'; " + SHARED;
 
