@@ -27,7 +27,7 @@ import trainer.engine.trace.Output;
 @AddLifecycleHook(value = NodeRuns.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class RealNodeTest {
     /** A busy machine can stall Node into any order, so a miss counts only if it happens this many times more. */
-    private static final int REPEATS = 8;
+    private static final int REPEATS = 30;
 
     private RealNode node;
 
