@@ -16,6 +16,7 @@ import trainer.engine.loop.Instant;
 import trainer.engine.loop.Task;
 import trainer.engine.node.Timer.Armed;
 import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
 import trainer.engine.trace.Reason;
 
 /** The timers phase. Node keeps one first-in first-out list for each delay, and works through them list by list. */
@@ -45,7 +46,12 @@ final class Timers {
         }
     }
 
-    Timers(Agent agent, CallbackRunner callbacks, Supplier<@Nullable Task> competitor, BooleanSupplier alive, BooleanSupplier busy) {
+    Timers(
+            Agent agent,
+            CallbackRunner callbacks,
+            Supplier<@Nullable Task> competitor,
+            BooleanSupplier alive,
+            BooleanSupplier busy) {
         this.agent = agent;
         this.clock = agent.clock();
         this.callbacks = callbacks;
@@ -88,6 +94,10 @@ final class Timers {
                     .limit(2)
                     .anyMatch(other -> other != list
                             && other.head().deadline().time() < next.deadline().time());
+            // One that looked due, and is shown ahead, has turned out to have been set a moment too late.
+            Task ahead = agent.queues().first(Lane.TASKS);
+            if (!jumpsAhead && ahead != null && ahead != next.task())
+                next.task().races(ahead);
             unlink(next);
             callbacks.run(next.task(), jumpsAhead ? Reason.SAME_DELAY : null);
         }

@@ -24,7 +24,8 @@ record Derivation(Grammar grammar, String symbol, String form, List<Derivation> 
         String flat = LABEL.matcher(text()).replaceAll(label -> "'n" + labels.incrementAndGet() + "'");
         var code = new StringBuilder();
         int depth = 0;
-        for (String line : withoutUnusedConstants(LINE_BREAK.splitAsStream(flat.strip()).toList())) {
+        for (String line :
+                withoutUnusedConstants(LINE_BREAK.splitAsStream(flat.strip()).toList())) {
             if (line.startsWith("}")) depth--;
             code.append("  ".repeat(depth)).append(line).append('\n');
             if (line.endsWith("{")) depth++;

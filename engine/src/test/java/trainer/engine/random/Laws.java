@@ -11,6 +11,7 @@ import trainer.engine.snippet.Host;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
+import trainer.engine.trace.Reason;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 
@@ -53,7 +54,8 @@ public final class Laws {
     public static void queuesAreFirstInFirstOut(Trace trace) {
         for (Lane lane : Lane.values()) {
             // Node really does take messages port by port, and close callbacks last in, first out.
-            if ((lane == Lane.IO || lane == Lane.CLOSING) && trace.snippet().code().contains("MessageChannel")) continue;
+            if ((lane == Lane.IO || lane == Lane.CLOSING)
+                    && trace.snippet().code().contains("MessageChannel")) continue;
             var expected = new ArrayList<Integer>();
             for (Step step : trace.steps()) {
                 List<Integer> shown = ids(step, lane);
@@ -63,10 +65,12 @@ public final class Laws {
                 assertThat(shown).as("%s at step %d", lane, step.moment()).isEqualTo(expected);
                 if (step.event() instanceof Event.Picked picked
                         && expected.contains(picked.job().id())) {
-                    assertThat(picked.job().id())
-                            .as("the job taken at step %d", step.moment())
-                            .isEqualTo(expected.get(0));
-                    expected.remove(0);
+                    int place = expected.indexOf(picked.job().id());
+                    if (!mayOvertake(picked))
+                        assertThat(place)
+                                .as("the place in %s of the job taken at step %d", lane, step.moment())
+                                .isZero();
+                    expected.remove(place);
                 }
             }
         }
@@ -114,9 +118,14 @@ public final class Laws {
     public static void everyStepHasASentence(Trace trace) {
         for (int step = 0; step < trace.steps().size(); step++) {
             assertThat(Explainer.explain(trace, step).why())
-                    .matches("(?s)\\S.* .*\\.")
+                    .matches("(?s)\\S.* .*[.…]")
                     .doesNotContain("line 0", "  ", "%s");
         }
+    }
+
+    /** A timer may win a race against one that looked due, or go with the others of its delay. The step says so. */
+    private static boolean mayOvertake(Event.Picked picked) {
+        return picked.job().isTimer() && (picked.reason() == Reason.RACE || picked.reason() == Reason.SAME_DELAY);
     }
 
     private static boolean needsNoQueue(Job job) {

@@ -3,8 +3,10 @@ package trainer.engine.random;
 /** What random snippets for Node are made of. None shows a difference between Node 20 and later versions. */
 final class NodeGrammars {
     /** Node's first print can take longer than a timer, so it comes before any is set. */
-    private static final String SHARED = "console.log(#); const bus = new events.EventEmitter(); const stop = new AbortController(); "
-            + "const signal = stop.signal; let immediate, refreshes = 0; " + Grammars.SHARED;
+    private static final String SHARED =
+            "console.log(#); const bus = new events.EventEmitter(); const stop = new AbortController(); "
+                    + "const signal = stop.signal; let immediate, refreshes = 0; " + Grammars.SHARED;
+
     private static final String REQUIRES = "const events = require('node:events'); const fs = require('node:fs'); "
             + "const util = require('node:util'); const later = require('node:timers/promises'); " + SHARED;
     private static final String IMPORTS = "import events from 'node:events'; import util from 'node:util'; "
@@ -58,8 +60,10 @@ final class NodeGrammars {
 
     /** All of Node at once: also the thread pool, blocking calls, and what keeps the process alive. */
     static final Grammar RACES = ALL_PHASES
-            .with("program", "1 " + REQUIRES + "const crypto = require('node:crypto'); "
-                    + "<listener> <listener> <macrotask> <macrotask> <statements>")
+            .with(
+                    "program",
+                    "1 " + REQUIRES + "const crypto = require('node:crypto'); "
+                            + "<listener> <listener> <macrotask> <macrotask> <statements>")
             .with("macrotask", """
                     5 setImmediate(() => <callback>);
                     5 setTimeout(() => <callback>, <delay>);
@@ -106,7 +110,9 @@ final class NodeGrammars {
                         1 later.setTimeout(<delay>, #)
                         1 later.setTimeout(<delay>, #, {signal})
                         """)
-                .with("step", "1 for await (const beat of later.setInterval(<delay>, #, {signal})) { console.log(beat); break; }");
+                .with(
+                        "step",
+                        "1 for await (const beat of later.setInterval(<delay>, #, {signal})) { console.log(beat); break; }");
     }
 
     private static Grammar withImmediates(Grammar grammar) {

@@ -87,7 +87,8 @@ final class AsyncCores {
     private static List<Code> pressedTwice(Draft draft) {
         draft.declare(text("let busy = false"));
         Code guard = text("if (busy) return console.log(" + draft.label() + ")");
-        Code press = action(draft, List.of(guard, text("busy = true"), pause(draft), text("busy = false"), draft.log()));
+        Code press =
+                action(draft, List.of(guard, text("busy = true"), pause(draft), text("busy = false"), draft.log()));
         return List.of(press, draft.flip() ? press : draft.links(press, 1), draft.log());
     }
 

@@ -37,7 +37,6 @@ final class Composer {
             new Extra(Rule.RUN_TO_COMPLETION, Draft::log),
             new Extra(Rule.RUN_TO_COMPLETION, Draft::anyTimer),
             new Extra(Rule.MICROTASKS_FIRST, Draft::microtask),
-            
             new Extra(Rule.LINK_BY_LINK, draft -> draft.links(Code.resolved(), 2)),
             new Extra(Rule.NEXT_TICK_FIRST, NodeCores::tick),
             new Extra(Rule.PHASES, draft -> draft.logging("setImmediate")));

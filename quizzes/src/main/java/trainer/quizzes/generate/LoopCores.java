@@ -15,11 +15,13 @@ final class LoopCores {
     static List<Code> runToCompletion(Draft draft) {
         return switch (draft.roll(4)) {
             case 0 -> List.of(draft.timer(0), draft.log());
-            case 1 ->
-                List.of(call(setUp(draft, draft.mixed(draft.timer(0), draft.log()))), draft.log());
+            case 1 -> List.of(call(setUp(draft, draft.mixed(draft.timer(0), draft.log()))), draft.log());
             case 2 -> List.of(draft.timer(0, List.of(draft.timer(0), draft.log())), draft.log());
             default -> {
-                String deliver = draft.declare(draft.oneOf("visit", "measure", "wrap"), "callback", draft.mixed(call("callback"), draft.log()));
+                String deliver = draft.declare(
+                        draft.oneOf("visit", "measure", "wrap"),
+                        "callback",
+                        draft.mixed(call("callback"), draft.log()));
                 yield List.of(draft.timer(0), draft.logging(deliver));
             }
         };
@@ -27,7 +29,8 @@ final class LoopCores {
 
     static List<Code> microtasksFirst(Draft draft) {
         if (draft.roll(3) > 0) return somewhere(draft, List.of(draft.timer(0), draft.microtask()));
-        String later = draft.declare(draft.oneOf("say", "announce", "report"), "word", List.of(draft.timer(0, List.of(print("word")))));
+        String later = draft.declare(
+                draft.oneOf("say", "announce", "report"), "word", List.of(draft.timer(0, List.of(print("word")))));
         return List.of(call(later, draft.label()), draft.microtask());
     }
 
@@ -46,7 +49,8 @@ final class LoopCores {
         int delay = draft.flip() ? 0 : draft.delays(1).get(0);
         if (draft.roll(3) > 0)
             return List.of(draft.timer(delay, draft.mixed(draft.log(), draft.microtask())), draft.timer(delay));
-        String job = draft.declare(draft.oneOf("refresh", "poll", "remind"), "", draft.mixed(draft.log(), draft.microtask()));
+        String job = draft.declare(
+                draft.oneOf("refresh", "poll", "remind"), "", draft.mixed(draft.log(), draft.microtask()));
         Code named = call("setTimeout", job + ", " + delay);
         return List.of(named, draft.flip() ? named : draft.timer(delay));
     }

@@ -35,10 +35,10 @@ final class PromiseCores {
                         constant("ready", call("Promise.resolve", draft.label())),
                         chain(text("ready"), printsValue(draft)),
                         draft.log());
-            case 1 ->
-                {
+            case 1 -> {
                 draft.declare(text("let release"));
-                draft.declare(constant("ready", call("new Promise", new Code.Arrow("(resolve)", List.of(text("release = resolve"))))));
+                draft.declare(constant(
+                        "ready", call("new Promise", new Code.Arrow("(resolve)", List.of(text("release = resolve"))))));
                 yield List.of(handled, call("release"), draft.log());
             }
             default -> {

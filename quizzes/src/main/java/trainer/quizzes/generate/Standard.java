@@ -58,8 +58,14 @@ final class Standard {
     }
 
     private static long unreachedPrints(Trace trace) {
-        long written = trace.snippet().lines().stream().filter(line -> line.contains("console.log")).count();
-        return written - trace.output().stream().map(item -> item.place().line()).distinct().count();
+        long written = trace.snippet().lines().stream()
+                .filter(line -> line.contains("console.log"))
+                .count();
+        return written
+                - trace.output().stream()
+                        .map(item -> item.place().line())
+                        .distinct()
+                        .count();
     }
 
     private static boolean givesItselfAway(Trace trace) {

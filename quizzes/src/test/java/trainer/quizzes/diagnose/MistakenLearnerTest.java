@@ -30,7 +30,9 @@ class MistakenLearnerTest {
                 .map(round -> round.snippet().code())
                 .toList();
         int byChance = rounds.size() / Rule.values().length;
-        System.out.printf("%s: %d of %d rounds, against %d by chance%n", belief.rule().id(), onItsRule.size(), rounds.size(), byChance);
+        System.out.printf(
+                "%s: %d of %d rounds, against %d by chance%n",
+                belief.rule().id(), onItsRule.size(), rounds.size(), byChance);
 
         assertThat(onItsRule).hasSizeGreaterThan(3 * byChance).doesNotHaveDuplicates();
     }
@@ -40,7 +42,8 @@ class MistakenLearnerTest {
         Progress progress = Progress.of(List.of());
         for (int day = 0; day < DAYS; day++) {
             Instant now = Instant.parse("2030-01-01T12:00:00Z").plus(Duration.ofDays(day));
-            Sitting sitting = Sitting.begin(Plan.review(Bank.builtIn().questions(), day), progress, now).next(now);
+            Sitting sitting = Sitting.begin(Plan.review(Bank.builtIn().questions(), day), progress, now)
+                    .next(now);
             while (sitting.round() != null) {
                 rounds.add(sitting.round());
                 sitting = sitting.answer(answer(sitting.round(), belief), now).next(now);
