@@ -140,6 +140,7 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
             case MICROTASK -> name.isEmpty() ? "microtask" : name;
             case TIMEOUT -> name.isEmpty() ? "timer" : name;
             case INTERVAL -> name.isEmpty() ? "interval" : name;
+            case IO -> name.isEmpty() ? api.replaceFirst("^(fs\\.promises|fs|crypto)\\.", "") : name;
             case INPUT -> api + " " + name;
             case FRAME -> name.isEmpty() ? "frame callback" : name;
             case IDLE -> name.isEmpty() ? "idle callback" : name;

@@ -7,12 +7,12 @@ package trainer.engine.trace;
  */
 public record Waiter(Job job, String until) {
     /** Work that one of Node's pool threads has taken. */
-    public static final String THREAD_POOL = "thread pool";
+    public static final String THREAD_POOL = "in pool";
     /** File work that goes to the pool several times, and needs a turn of the loop between one trip and the next. */
     public static final String POOL_TRIPS = "pool trips";
 
     /** Work that no thread has taken, since all are busy. */
-    public static final String FREE_THREAD = "a free thread";
+    public static final String FREE_THREAD = "pool full";
 
     /** A message for a port that nothing listens to yet. */
     public static final String LISTENER = "a listener";
