@@ -30,6 +30,17 @@ public final class Fixtures {
             console.log('fig');
             """;
 
+    public static final String LOST_UPDATE = """
+            const { Worker, isMainThread, workerData } = require('node:worker_threads');
+            if (isMainThread) {
+              const cell = new Int32Array(new SharedArrayBuffer(4));
+              for (const id of [1, 2]) new Worker(__filename, { workerData: cell });
+              process.on('exit', () => console.log('total', cell[0]));
+            } else {
+              workerData[0] += 1;
+            }
+            """;
+
     private Fixtures() {}
 
     public static Question question(String file) {

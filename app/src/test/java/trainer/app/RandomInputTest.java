@@ -95,6 +95,7 @@ class RandomInputTest {
                 questions(),
                 Arbitraries.of(
                         "a b",
+                        Fixtures.LOST_UPDATE,
                         "setTimeout(() => console.log('late'), 5); const end = Date.now() + 90; while (Date.now() < end) {}",
                         "console.log(''); Promise.reject(1); process.nextTick(() => { throw '\\x1b'; });",
                         "(function draw(n) { document.body.id = n; if (n < 400) requestAnimationFrame(() => draw(n + 1)); })(0);"));

@@ -113,10 +113,7 @@ final class OrdersCommand implements Callable<Integer> {
                         Words.count(orders.schedules(), "schedule"),
                         Words.count(outcomes.size(), "outcome"),
                         Words.runtime(snippet)));
-        if (orders.interleavings() > 1) {
-            String count = (orders.complete() ? "" : "at least ") + Words.count(orders.interleavings(), "interleaving");
-            streams.println("Shared memory: %s of the threads' accesses. One event loop has 1.".formatted(count));
-        }
+        if (orders.interleavings() > 1) streams.println(Words.interleavings(orders));
         if (!orders.complete()) streams.println("Incomplete: the search was cut short, so there may be more outcomes.");
         if (outcomes.size() > MOST_CHOICES)
             streams.println("The choice behind an outcome is given for the first " + MOST_CHOICES + ".");

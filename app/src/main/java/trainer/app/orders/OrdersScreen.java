@@ -135,6 +135,8 @@ public final class OrdersScreen implements Screen {
         String message = outcome().ending().message();
         if (message != null) rows.addAll(Prose.of(message).wrapped(width));
         while (outcomes().size() > 1 && rows.size() < CHOICE_ROWS) rows.add(Text.EMPTY);
+        if (subject.orders.interleavings() > 1)
+            rows.addAll(Text.of(Words.interleavings(subject.orders), Style.NOTE).wrapped(width));
         if (!subject.orders.complete())
             rows.addAll(Text.of("Incomplete: the search was cut short, so there may be more outcomes.", Style.BAD)
                     .wrapped(width));

@@ -1,6 +1,8 @@
 package trainer.app.orders;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
@@ -18,6 +20,7 @@ final class OutcomeList {
 
     private final List<Outcome> outcomes;
     private final int shared;
+    private final int longest;
     private final int countWidth;
 
     OutcomeList(Orders orders) {
@@ -27,6 +30,12 @@ final class OutcomeList {
                 .mapToInt(outcome -> Contrast.firstDifference(usual, outcome.items()))
                 .min()
                 .orElseThrow();
+        longest = IntStream.range(0, outcomes.size())
+                .boxed()
+                .max(Comparator.comparingInt(index -> outcomes.get(index).items().stream()
+                        .mapToInt(item -> item.length() + GAP.width())
+                        .sum()))
+                .orElseThrow();
         countWidth = outcomes.stream()
                 .mapToInt(outcome -> count(outcome).length())
                 .max()
@@ -35,7 +44,7 @@ final class OutcomeList {
 
     void draw(Canvas box, int chosen) {
         int width = box.width() - Canvas.BOX_COLUMNS - 2;
-        int from = row(0, 0, width).width() <= width ? 0 : shared;
+        int from = row(longest, 0, width).width() <= width ? 0 : shared;
         Menu.draw(box, "Outcomes, the usual one first", chosen, outcomes.size(), index -> row(index, from, width));
     }
 

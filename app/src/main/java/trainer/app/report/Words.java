@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import trainer.engine.orders.Orders;
 import trainer.engine.snippet.Host;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Ending;
@@ -24,6 +25,11 @@ public final class Words {
 
     public static String runtime(Snippet snippet) {
         return (snippet.host() == Host.NODE ? "Node" : "browser") + (snippet.module() ? ", ES module" : "");
+    }
+
+    public static String interleavings(Orders orders) {
+        String count = (orders.complete() ? "" : "at least ") + count(orders.interleavings(), "interleaving");
+        return "Shared memory: %s of the threads' accesses. One event loop has 1.".formatted(count);
     }
 
     public static String waiter(Waiter waiter) {

@@ -10,6 +10,7 @@ import trainer.app.widgets.Prose;
 import trainer.app.widgets.Theme;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Output;
+import trainer.engine.trace.Step;
 
 /** The job under the cursor, in words. */
 record Detail(Timeline timeline, Span run) {
@@ -22,9 +23,7 @@ record Detail(Timeline timeline, Span run) {
     void draw(Canvas box) {
         String thread = timeline.turns.size() == 1
                 ? ""
-                : run.history().thread() == 0
-                        ? " · main thread"
-                        : " · worker " + run.history().thread();
+                : " · " + Step.threadName(run.history().thread());
         Canvas inside =
                 box.box(Text.of(run.job().label() + thread, Theme.of(run.job()).bold()), Style.PLAIN);
         var rows =

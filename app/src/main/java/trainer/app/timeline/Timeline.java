@@ -190,13 +190,21 @@ final class Timeline {
 
     /** A timer is ready when it is due, even if the loop is too busy to notice and queue it. */
     private Span waitOf(History history, Point until) {
-        double due = Math.min(history.due(), until.time());
+        double due = Math.min(history.job().isTimer() ? history.due() : arrival(history), until.time());
         Place asked = history.asked();
         int queued = history.job().isTimer() && asked != null ? asked.moment() : history.queued();
         int jobs = Math.max(
                 startedBefore(queued), Span.leading(runs, run -> run.from().time() < due));
         Point ready = history.job().kind() == Job.Kind.SCRIPT ? until : new Point(Math.min(jobs, until.jobs()), due);
         return new Span(ready, until, history);
+    }
+
+    /** Work that finishes during a block is queued only at the end of it. */
+    private double arrival(History history) {
+        Step step = trace.steps()
+                .get(Math.max(0, Span.leading(trace.steps(), each -> each.moment() <= history.queued()) - 1));
+        double blocked = step.event() instanceof Event.Blocked block ? block.duration() : 0;
+        return Math.max(history.due(), step.time() - blocked);
     }
 
     private boolean isStranded(History history) {

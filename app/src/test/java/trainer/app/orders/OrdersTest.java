@@ -21,6 +21,12 @@ class OrdersTest {
     }
 
     @Test
+    void showsWhereThreadsLoseAnUpdate() {
+        Driver orders = orders(Fixtures.LOST_UPDATE).press(Key.DOWN).matchesGolden("orders-threads");
+        assertThat(orders.text()).contains("total 1", "6 interleavings", "reads 0 from shared slot 0");
+    }
+
+    @Test
     void promisesAndTimersHaveOneSchedule() {
         assertThat(orders(Fixtures.BAKERY).text())
                 .contains("1 outcome from 1 schedule · all tried", "Nothing here races");

@@ -43,6 +43,18 @@ class TimelineTest {
     }
 
     @Test
+    void aWorkerLeavesTheMainThreadFree() {
+        Driver timeline = timeline(BEATING + """
+                const { Worker, isMainThread } = require('node:worker_threads');
+                if (isMainThread) new Worker(__filename);
+                else process.exit(work(300));
+                """);
+        assertThat(timeline.matchesGolden("timeline-worker").text())
+                .contains("Worker 1", "█ script █")
+                .doesNotContain("long task", "late", "queued");
+    }
+
+    @Test
     void aFrameIsLateOnlyIfSomethingHeldItUp() {
         String animation =
                 "(function draw(n) { document.body.id = n; if (n < 6) requestAnimationFrame(() => draw(n + 1)); })(0);\n";

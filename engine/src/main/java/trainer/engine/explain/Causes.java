@@ -9,6 +9,7 @@ import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Place;
+import trainer.engine.trace.Post;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 
@@ -118,14 +119,24 @@ public final class Causes {
         if (again) return "is not cleared, so it is set again";
         if (job.kind() == Job.Kind.PROCESS_EVENT) return "is the last to run before Node emits " + job.phrase();
         if (job.isTimer()) return "sets " + job.phrase();
-        if (next.thread() != trace.history(place.job()).thread())
-            return "sets off " + job.phrase() + " on " + Step.threadPhrase(next.thread());
+        if (job.kind() == Job.Kind.SCRIPT) return "starts " + Step.threadPhrase(next.thread());
+        if (job.kind() == Job.Kind.THREAD) return sends(job, Step.threadPhrase(next.thread()));
         if (!place.equals(next.asked()) && job.lane() == Lane.MICROTASKS) {
             return "settles a promise, which queues " + job.phrase();
         }
         if (job.kind() == Job.Kind.AWAIT) return "reaches an await whose value is ready, which queues " + job.phrase();
         if (next.queued() - place.moment() <= 1) return "queues " + job.phrase();
         return (job.lane() == Lane.IO ? "starts the work that leads to " : "asks for ") + job.phrase();
+    }
+
+    private static String sends(Job job, String receiver) {
+        return switch (Post.of(job)) {
+            case MESSAGE -> "posts a message to " + receiver + " on line " + job.line();
+            case OUTPUT -> "logs on line " + job.line() + ", which sends the text to " + receiver;
+            case ONLINE -> "starts " + job.name() + ", which reports that it is online";
+            case ERROR -> "fails, which sends the error to " + receiver;
+            case EXIT -> "is the last to run before " + job.name() + " ends, which sends its exit event to " + receiver;
+        };
     }
 
     private static int hidden(List<Place> chain) {

@@ -60,9 +60,9 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         Place early = first.place();
         History winner = trace.history(early.job());
         List<Place> chain = trace.causes(second.place());
-        // Of all that leads to the second line, the earliest part that had yet to happen.
+        // Of all that leads to the second line, the earliest part that had yet to happen on this thread.
         int ahead = 0;
-        while (chain.get(ahead).moment() < early.moment()) ahead++;
+        while (ahead + 1 < chain.size() && !isAhead(trace, chain.get(ahead), early)) ahead++;
         Job behind = chain.get(ahead).job();
         History loser = trace.history(behind);
         String opening = Words.capital(winner.job().phrase()) + " " + Causes.act(trace, first);
@@ -114,6 +114,12 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         }
         Ordering picked = between(trace, winner, loser);
         return new Ordering(picked.step, picked.why + link, picked.rule);
+    }
+
+    private static boolean isAhead(Trace trace, Place place, Place now) {
+        return place.moment() >= now.moment()
+                && trace.history(place.job()).thread()
+                        == trace.history(now.job()).thread();
     }
 
     /** Why the loop picked one job while another, which it had been asked for, stayed behind. */
@@ -194,7 +200,8 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         }
         boolean ready = loser.queued() <= winner.picked() || (other.isTimer() && loser.due() <= winner.start() + 1);
         if (!ready) {
-            String why = "%s is ready to run while %s is still waiting%s.";
+            String why = "%s is ready to run while %s "
+                    + (other.kind() == Job.Kind.THREAD ? "has yet to arrive" : "is still waiting") + "%s.";
             String until = other.isTimer() ? ", until " + Words.ms(loser.due()) : "";
             Rule rule = other.isTimer() ? Rule.DUE_ORDER : other.lane() == Lane.FRAME ? Rule.RENDER_STEP : null;
             return new Ordering(step, why.formatted(Words.capital(job.phrase()), rival, until), rule);

@@ -2,6 +2,7 @@ package trainer.engine.explain;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import trainer.engine.orders.Orders;
 import trainer.engine.orders.Outcome;
 import trainer.engine.trace.Event;
@@ -48,34 +49,45 @@ public record Separation(Trace trace, int step, int relative, int relativeLine, 
             return new Separation(trace, step, relative, 0, why.formatted(there));
         }
         int index = parting.get().step();
-        Step step = trace.steps().get(index);
-        Step instead = other.steps().get(parting.get().otherStep());
-        return new Separation(trace, index, relative, instead.line(), choice(trace, index, step, instead, there));
+        int otherIndex = parting.get().otherStep();
+        Step instead = other.steps().get(otherIndex);
+        String why = trace.steps().get(index).thread() == instead.thread()
+                ? ofJobs(trace, index, instead, there)
+                : "Either thread can go next. Here: %s In %s: %s%s"
+                        .formatted(deed(trace, index), there, deed(other, otherIndex), loss(trace, index));
+        return new Separation(trace, index, relative, instead.line(), why);
     }
 
-    private static String choice(Trace trace, int index, Step step, Step instead, String there) {
-        String own = Explainer.explain(trace, index).why();
-        if (step.thread() != instead.thread()) {
-            String why = "Here %s goes next%s, and in %s it is %s%s. %s";
-            return why.formatted(
-                    Step.threadPhrase(step.thread()),
-                    onLine(step),
-                    there,
-                    Step.threadPhrase(instead.thread()),
-                    onLine(instead),
-                    own);
-        }
-        if (!(step.event() instanceof Event.Picked picked && instead.event() instanceof Event.Picked other)) {
+    private static String ofJobs(Trace trace, int index, Step instead, String there) {
+        if (!(trace.steps().get(index).event() instanceof Event.Picked picked
+                && instead.event() instanceof Event.Picked other)) {
             return "It parts from %s among the repeats that the replay folds away.".formatted(there);
         }
         Job rival = picked.rival();
-        if (rival != null && rival.phrase().equals(other.job().phrase()))
-            return own + " The other way gives " + there + ".";
+        if (rival != null && rival.phrase().equals(other.job().phrase())) {
+            return Explainer.explain(trace, index).why() + " The other way gives " + there + ".";
+        }
         String why = "Here %s runs next, and in %s it is %s. Which of them is ready first depends on real timing.";
         return why.formatted(picked.job().phrase(), there, other.job().phrase());
     }
 
-    private static String onLine(Step step) {
-        return step.line() == 0 ? "" : " (line " + step.line() + ")";
+    /** What a thread does at a step, in one sentence. */
+    private static String deed(Trace trace, int index) {
+        Step step = trace.steps().get(index);
+        if (step.event() instanceof Event.Accessed || step.event() instanceof Event.Overwrote) {
+            String why = Explainer.explain(trace, index).why();
+            return why.substring(0, why.indexOf(". ") + 1);
+        }
+        if (step.event() instanceof Event.Picked picked)
+            return Words.actor(step) + " runs " + picked.job().phrase() + ".";
+        return Words.actor(step) + " goes on" + (step.line() == 0 ? "." : " at line " + step.line() + ".");
+    }
+
+    private static String loss(Trace trace, int from) {
+        return IntStream.range(from, trace.steps().size())
+                .filter(index -> trace.steps().get(index).event() instanceof Event.Overwrote)
+                .mapToObj(index -> " Here an update is then lost, at step %s.".formatted(index + 1))
+                .findFirst()
+                .orElse("");
     }
 }

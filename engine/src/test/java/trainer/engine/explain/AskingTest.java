@@ -53,6 +53,14 @@ class AskingTest {
         assertThat(why(trace, 0, 1)).endsWith("Node emits the exit event only when the process is ending.");
     }
 
+    @Test
+    void aWorkersLineIsOrderedByTheMainThreadThatPrintsIt() {
+        Trace trace = node(
+                "new (require('worker_threads').Worker)('console.log(1)', { eval: true });\nqueueMicrotask(() => console.log(0));");
+        assertThat(why(trace, 0, 1)).contains("the loop empties that before it starts the output from worker 1");
+        assertThat(Causes.of(trace, trace.output().get(1)).get(0).text()).isEqualTo("The script starts worker 1.");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             process.nextTick(() => console.log(1))                                      | In the browser there is no `process`, so line 1 throws
