@@ -30,7 +30,8 @@ public final class Recording {
     final int deepestStack;
     final int mostWaiting;
     final int widestLabel;
-    final boolean hasWorkers;
+    /** The main one included. */
+    final int threads;
     /** Of the first steps. Room is kept for it, so that the panes need not move from step to step. */
     final Text longestSentence;
 
@@ -62,7 +63,7 @@ public final class Recording {
                 .mapToObj(index -> Explainer.explain(trace, index).why())
                 .max(Comparator.comparingInt(String::length))
                 .orElse(""));
-        hasWorkers = steps.stream().anyMatch(step -> step.thread() > 0);
+        threads = 1 + steps.stream().mapToInt(Step::thread).max().orElse(0);
         widestLabel = steps.stream()
                 .flatMap(step -> step.waiting().head().stream().limit(3))
                 .mapToInt(waiter -> Glyphs.width(waiter.job().label() + "  " + waiter.until()))

@@ -73,7 +73,9 @@ public record Scene(
     List<Text> inFull(int width) {
         Step step = recording.step(index);
         var rows = new ArrayList<Text>();
-        for (Shelf shelf : Shelf.all(recording, step, held)) {
+        List<Shelf> shelves = Shelf.all(recording, step, held);
+        for (Step other : Threads.others(recording, index)) shelves.addAll(Shelf.ofThread(recording, other, true));
+        for (Shelf shelf : shelves) {
             rows.add(shelf.heading(shelf.entries().size()).and(shelf.size() == 0 ? "  empty" : "", Style.MUTED));
             for (Shelf.Entry entry : shelf.entries()) {
                 rows.addAll(

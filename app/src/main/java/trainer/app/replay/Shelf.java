@@ -35,8 +35,14 @@ record Shelf(String title, Style style, List<Entry> entries, int size, int peak,
         }
     }
 
-    /** The stack first, then the queues in use, then what waits. */
     static List<Shelf> all(Recording recording, Step step, boolean held) {
+        List<Shelf> shelves = ofThread(recording, step, held);
+        if (recording.threads > 1) shelves.add(0, Threads.shelf(recording, step));
+        return shelves;
+    }
+
+    /** The stack first, then the queues in use, then what waits. */
+    static List<Shelf> ofThread(Recording recording, Step step, boolean held) {
         var shelves = new ArrayList<Shelf>();
         shelves.add(stack(recording, step));
         recording.longest.forEach((lane, peak) -> {
@@ -64,12 +70,8 @@ record Shelf(String title, Style style, List<Entry> entries, int size, int peak,
             String label = frame.line() == 0 ? frame.name() : frame.name() + " · line " + frame.line();
             entries.add(0, new Entry(entries.isEmpty() ? running : null, label, style, ""));
         }
-        String title = recording.hasWorkers ? "Call stack · " + thread(step) : "Call stack";
+        String title = recording.threads > 1 ? "Call stack · " + Step.threadName(step.thread()) : "Call stack";
         return new Shelf(title, Theme.STACK, entries, step.stack().size(), recording.deepestStack, true);
-    }
-
-    static String thread(Step step) {
-        return step.thread() == 0 ? "main" : "worker " + step.thread();
     }
 
     private static Entry queued(Job job, Step step, boolean held) {

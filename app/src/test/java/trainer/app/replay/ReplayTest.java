@@ -2,6 +2,7 @@ package trainer.app.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import trainer.app.Driver;
@@ -9,8 +10,10 @@ import trainer.app.screen.Key;
 import trainer.engine.Engine;
 import trainer.engine.explain.Explainer;
 import trainer.engine.snippet.Snippet;
+import trainer.engine.trace.Event;
 import trainer.engine.trace.Lane;
 import trainer.engine.trace.Rule;
+import trainer.engine.trace.Schedule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 import trainer.quizzes.bank.Lesson;
@@ -68,6 +71,24 @@ class ReplayTest {
                 pay(30);
                 pay(50);
                 """).type("vn").matchesGolden("replay-values").type("i").matchesGolden("replay-in-full");
+    }
+
+    @Test
+    void showsEveryThreadAsAnUpdateIsLost() {
+        Snippet snippet = Snippet.of("""
+                const wt = require('node:worker_threads');
+                if (wt.isMainThread) {
+                  const sum = new Int32Array(new SharedArrayBuffer(4));
+                  new wt.Worker(__filename, { workerData: sum });
+                  new wt.Worker(__filename, { workerData: sum });
+                  process.on('exit', () => console.log(sum[0]));
+                } else wt.workerData[0] += 1;
+                """);
+        Trace trace = Engine.run(snippet, new Schedule(List.of(0, 1)));
+        int secondRead = first(trace, step -> step.thread() == 2 && step.event() instanceof Event.Accessed);
+        Driver replay = new Driver(ReplayScreen.of(trace).at(secondRead)).matchesGolden("replay-threads");
+        assertThat(replay.text()).containsPattern("worker 1 +has read 0").containsPattern("worker 2 +running");
+        replay.type("i").matchesGolden("replay-threads-in-full");
     }
 
     @Test

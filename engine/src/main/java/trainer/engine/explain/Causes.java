@@ -3,6 +3,7 @@ package trainer.engine.explain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
@@ -154,5 +155,27 @@ public final class Causes {
     private static Link link(Trace trace, Place place, String does) {
         return new Link(
                 trace.indexOf(place.moment()), place, Words.capital(place.job().phrase()) + " " + does + ".");
+    }
+
+    /** Where a worker logged a line that the main thread printed for it, or null for any other line. */
+    static @Nullable Output logged(Trace trace, Output printed) {
+        Job job = printed.place().job();
+        Place sent = trace.history(job).cause();
+        if (job.kind() != Job.Kind.THREAD || Post.of(job) != Post.OUTPUT || sent == null) return null;
+        for (Step step : trace.steps()
+                .subList(trace.indexOf(sent.moment()), trace.steps().size())) {
+            Job running = step.running();
+            if (step.event() instanceof Event.Forwarded line
+                    && line.text().equals(printed.text())
+                    && running != null
+                    && step.thread() == trace.history(sent.job()).thread()) {
+                return new Output(
+                        line.text(),
+                        printed.stream(),
+                        printed.endsLine(),
+                        new Place(running, step.moment(), step.line()));
+            }
+        }
+        return null;
     }
 }

@@ -26,6 +26,14 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
     public static Ordering of(Trace trace, Output one, Output other) {
         if (one.place().moment() > other.place().moment()) return of(trace, other, one);
         if (Uncaught.isReport(trace, one) || Uncaught.isReport(trace, other)) return withReport(trace, one, other);
+        Output loggedFirst = Causes.logged(trace, one);
+        Output loggedSecond = Causes.logged(trace, other);
+        // One worker's lines are printed in the order that it logged them, so that is the order to explain.
+        if (loggedFirst != null
+                && loggedSecond != null
+                && one.stream() == other.stream()
+                && one.place().job().name().equals(other.place().job().name()))
+            return of(trace, loggedFirst, loggedSecond);
         Output first = Causes.origin(trace, one);
         Output second = Causes.origin(trace, other);
         // The pushes decide only between two lines of one array.

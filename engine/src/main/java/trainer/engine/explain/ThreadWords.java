@@ -46,9 +46,12 @@ final class ThreadWords {
         if (event instanceof Event.Blocked blocked) {
             return Explanation.of(
                     "Only the worker was held",
-                    "Line %s has held %s for %s."
-                            .formatted(step.line(), Step.threadName(step.thread()), Words.ms(blocked.duration())),
-                    "Its own queues had to wait, but the main thread's did not.");
+                    "%s has held %s for %s."
+                            .formatted(
+                                    holder(blocked.api(), step),
+                                    Step.threadName(step.thread()),
+                                    Words.ms(blocked.duration())),
+                    "Only its own queues had to wait for that.");
         }
         if (event instanceof Event.LongTask task) {
             return Explanation.of(
@@ -134,15 +137,19 @@ final class ThreadWords {
     }
 
     private static Explanation busy(Event.Busy event, Step step) {
-        String what = event.api().isEmpty() ? "Line " + step.line() : event.api() + " (line " + step.line() + ")";
+
         return Explanation.of(
                 "One thread is busy",
                 "%s will hold %s until %s."
                         .formatted(
-                                what,
+                                holder(event.api(), step),
                                 Step.threadPhrase(step.thread()),
                                 Double.isInfinite(event.until()) ? "it is terminated" : Words.ms(event.until())),
                 "Every other thread has its own stack and loop, and carries on meanwhile.");
+    }
+
+    private static String holder(String api, Step step) {
+        return api.isEmpty() ? "Line " + step.line() : api + " (line " + step.line() + ")";
     }
 
     private static Explanation terminated(Event.Terminated event, Step step) {

@@ -71,6 +71,7 @@ public final class SharedCell {
 
     /** What it holds now. Looking is no access. */
     public String value() {
-        return JSRuntime.toJavaString(type.getBufferElement(buffer, offset, true, InteropLibrary.getUncached()));
+        Object value = type.getBufferElement(buffer, offset, true, InteropLibrary.getUncached());
+        return value instanceof Integer whole ? whole.toString() : JSRuntime.toJavaString(value);
     }
 }

@@ -12,6 +12,14 @@ import java.util.List;
  * swapped for ones that tell the realm's watcher, so other arrays cost what they did.
  */
 final class SharedViews {
+    /** The last is a DataView's. Only shared memory is ever direct. */
+    private static final List<String> STRATEGIES = List.of(
+            "sharedArrayType",
+            "sharedArrayTypeWithOffset",
+            "sharedArrayTypeAutoLength",
+            "sharedArrayTypeWithOffsetAutoLength",
+            "directArrayTypeWithOffsetAutoLength");
+
     interface Watched {
         /** The strategy that tells no one. */
         TypedArray plain();
@@ -21,10 +29,9 @@ final class SharedViews {
 
     static void attach() {
         for (TypedArrayFactory factory : TypedArray.factories()) {
-            for (String variant : List.of("", "WithOffset", "AutoLength", "WithOffsetAutoLength")) {
-                String field = "sharedArrayType" + variant;
+            for (String field : STRATEGIES) {
                 var plain = (TypedArray) Hidden.field(TypedArrayFactory.class, field, factory);
-                boolean fixedLength = !variant.endsWith("AutoLength");
+                boolean fixedLength = !field.endsWith("AutoLength");
                 Hidden.replace(
                         TypedArrayFactory.class,
                         field,
@@ -59,7 +66,7 @@ final class SharedViews {
         private final TypedArray plain;
 
         Numbers(TypedArray plain, boolean fixedLength) {
-            super(plain.getFactory(), plain.hasOffset(), fixedLength, BUFFER_TYPE_SHARED);
+            super(plain.getFactory(), plain.hasOffset(), fixedLength, plain.getBufferType());
             this.plain = plain;
         }
 
@@ -96,7 +103,7 @@ final class SharedViews {
         private final TypedArray plain;
 
         BigInts(TypedArray plain, boolean fixedLength) {
-            super(plain.getFactory(), plain.hasOffset(), fixedLength, BUFFER_TYPE_SHARED);
+            super(plain.getFactory(), plain.hasOffset(), fixedLength, plain.getBufferType());
             this.plain = plain;
         }
 

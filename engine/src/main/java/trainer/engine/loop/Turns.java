@@ -23,6 +23,9 @@ public final class Turns implements AutoCloseable {
     /** How many milliseconds a thread may fall behind the others. A worker's start alone varies by about this much. */
     public static final double LAG = 100;
 
+    /** No enumeration gets further into a run than this, so from there on a thread just keeps its turn. */
+    private static final int MOST_ACCESSES_WEIGHED = 1_000;
+
     private static final long STACK_BYTES = 256L << 20;
     /** A paused thread keeps its JavaScript stack, so each needs a Java thread. */
     public static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
@@ -123,6 +126,10 @@ public final class Turns implements AutoCloseable {
     public void contend(BooleanSupplier spins) {
         if (live.size() == 1) return;
         pace();
+        if (accesses.length() > MOST_ACCESSES_WEIGHED && !spins.getAsBoolean()) {
+            chooser.skip();
+            return;
+        }
         Strand self = current;
         self.spins = spins;
         double behind = sleepUntil(self.clock.now());
@@ -137,7 +144,7 @@ public final class Turns implements AutoCloseable {
 
     /** Which thread made each access to shared memory, or empty if it was always the same one. */
     public String interleaving() {
-        return accesses.chars().distinct().count() > 1 ? accesses.toString() : "";
+        return accesses.chars().anyMatch(thread -> thread != accesses.charAt(0)) ? accesses.toString() : "";
     }
 
     /** When the first of these other threads can do more than spin, or infinity. */
@@ -172,8 +179,9 @@ public final class Turns implements AutoCloseable {
         double since = Double.POSITIVE_INFINITY;
         for (Strand each : live) {
             if (each.spins != null) {
-                // The usual way is to stay with the thread that is running.
-                ready.add(each == current ? 0 : ready.size(), each);
+                // The usual way is to stay with the thread that made the last access.
+                boolean stays = !accesses.isEmpty() && accesses.charAt(accesses.length() - 1) == each.thread;
+                ready.add(stays ? 0 : ready.size(), each);
                 since = Math.min(since, each.wake);
             } else if (sleeper == null
                     || each.wake < sleeper.wake

@@ -83,7 +83,7 @@ public final class Worker {
         last = new Channel(strand, true);
         channels().forEach(parent.mailbox::add);
         exit = agent.create(Job.Kind.THREAD, agent.line(), Post.EXIT.id(), name(), 0, this::exited);
-        agent.hold(exit, "its end", 0);
+        agent.hold(exit, name(), 0);
     }
 
     /** The snippet, or what was given with {@code eval: true}. */

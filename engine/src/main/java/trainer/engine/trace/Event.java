@@ -151,6 +151,10 @@ public sealed interface Event {
     record Accessed(String operation, int index, String before, String after, int writer) implements Threaded {
         public static final String READ = "read";
         public static final String WRITE = "write";
+
+        public boolean isRead() {
+            return operation.equals(READ) || operation.equals("load");
+        }
     }
 
     /** A write by a thread that had read the value {@code read} there, which another thread has changed since. */

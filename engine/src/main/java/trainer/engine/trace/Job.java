@@ -129,7 +129,7 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
     /** The label without its line. */
     public String what() {
         return switch (kind) {
-            case SCRIPT -> "script";
+            case SCRIPT -> name.isEmpty() ? "script" : name;
             case THREAD -> api;
             case AWAIT -> name.isEmpty() ? "await" : "resume " + name;
             case PASS_ON -> "skip " + api;

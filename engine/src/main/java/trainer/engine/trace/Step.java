@@ -82,6 +82,25 @@ public record Step(
                 promises);
     }
 
+    /** The same thread, once its job has run to its end. */
+    public Step atRest() {
+        return new Step(
+                moment,
+                event,
+                line,
+                time,
+                phase,
+                thread,
+                null,
+                Listing.empty(),
+                queues,
+                waiting,
+                printed,
+                variables,
+                suspended,
+                promises);
+    }
+
     public Listing<Job> queue(Lane lane) {
         return queues.getOrDefault(lane, Listing.empty());
     }

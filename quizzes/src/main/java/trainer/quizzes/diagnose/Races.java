@@ -1,9 +1,11 @@
 package trainer.quizzes.diagnose;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
@@ -19,12 +21,13 @@ final class Races {
     private Races() {}
 
     static Optional<Finding> ofThreads(Trace trace) {
-        if (!trace.snippet().code().contains("SharedArrayBuffer")) return Optional.empty();
+
         String why =
                 "Shared memory is the same memory for every thread, and they run at the same time. Another thread can get in between a read and a write, but never into one Atomics call.";
         return trace.steps().stream()
-                .filter(step -> step.thread() > 0)
-                .findFirst()
+                .filter(step -> step.event() instanceof Event.Overwrote
+                        || (step.event() instanceof Event.Accessed && step.thread() > 0))
+                .min(Comparator.comparing(step -> step.event() instanceof Event.Accessed))
                 .map(step -> Finding.at(trace, step.moment(), Rule.SHARED_MEMORY, why));
     }
 

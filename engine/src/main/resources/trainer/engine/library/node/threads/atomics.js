@@ -2,8 +2,8 @@
 const { threads, realAtomics } = host;
 
 const INTEGERS = /^(Int|Uint|BigInt|BigUint)\d+Array$/;
-/** @type {Map<string, any>} One element of each type of array. */
-const copies = new Map();
+/** @type {WeakMap<object, any>} For each shared array, a private one of its type with one element. */
+const copies = new WeakMap();
 
 const isShared = (array) => ArrayBuffer.isView(array) && host.classOf(array.buffer) === 'SharedArrayBuffer';
 
@@ -18,13 +18,13 @@ function checked(array, index) {
 function operation(name) {
   const real = realAtomics[name];
   return (array, index, first, second) => {
-    if (!isShared(array)) return real(array, index, first, second);
-    const kind = host.classOf(array);
-    if (!copies.has(kind)) {
+    if (!copies.has(array)) {
+      if (!isShared(array)) return real(array, index, first, second);
+      const kind = host.classOf(array);
       if (!INTEGERS.test(kind)) throw new TypeError(`[object ${kind}] is not an integer typed array.`);
-      copies.set(kind, new globalThis[kind](1));
+      copies.set(array, new globalThis[kind](1));
     }
-    const copy = copies.get(kind);
+    const copy = copies.get(array);
     const at = checked(array, index);
     return threads.atomically(array, at, name, () => {
       copy[0] = array[at];
