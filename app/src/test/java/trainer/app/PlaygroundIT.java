@@ -23,7 +23,7 @@ class PlaygroundIT {
     void aPastedSnippetIsEditedPredictedComparedAndFoundAgain() throws Exception {
         try (var tmux = new Tmux()) {
             tmux.enter(Tmux.trainer(home) + " play").sees("Type or paste");
-            tmux.paste(PUZZLE).sees("Hidden").enter("console.log('oven');");
+            tmux.paste(PUZZLE).sees("Hidden").enter("console.log('oven')");
             tmux.press("C-p").sees("Your order");
             assertThat(tmux.screen()).doesNotContain("prints last");
             tmux.enter("oven")
@@ -38,10 +38,8 @@ class PlaygroundIT {
                     .sees("CommonJS")
                     .sees("kiln");
             tmux.press("C-c").seesPrompt();
-            assertThat(home.resolve("draft.js")).content().isEqualTo(PUZZLE + "console.log('oven');\n");
-            tmux.enter(Tmux.trainer(home) + " play")
-                    .sees("console.log('oven');")
-                    .sees("← script");
+            assertThat(home.resolve("draft.js")).content().isEqualTo(PUZZLE + "console.log('oven')\n");
+            tmux.enter(Tmux.trainer(home) + " play").sees("console.log('oven')").sees("← script");
         }
     }
 
@@ -56,10 +54,10 @@ class PlaygroundIT {
             tmux.sees("Playground")
                     .press("C-g")
                     .sees("add:")
-                    .enter("console.log(six * 7);")
+                    .enter("console.log(six * 7)")
                     .sees("42  ← script");
             tmux.press("C-s", "C-c").seesPrompt();
         }
-        assertThat(file).content().isEqualTo("let six = 6;\r\nconsole.log(six * 7);\r\n");
+        assertThat(file).content().isEqualTo("let six = 6;\r\nconsole.log(six * 7)\r\n");
     }
 }

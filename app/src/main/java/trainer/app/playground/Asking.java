@@ -48,7 +48,7 @@ final class Asking {
                 new Dialog.Option(
                         'y',
                         "Why",
-                        "What led to a line, or put two in order",
+                        "Why a line printed, or one before another",
                         now -> about(now, trace -> WhyScreen.of(trace, ReplayScreen.opener(trace)))),
                 new Dialog.Option('c', "Compare", "Browser, Node and Node module, side by side", Asking::compare),
                 new Dialog.Option(

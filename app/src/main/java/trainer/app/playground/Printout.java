@@ -26,9 +26,9 @@ import trainer.engine.trace.Trace;
 record Printout(Trace trace, int orders) {
     private static final int LONGEST_IN_FULL = 100_000;
     private static final int GAP = 2;
-    private static final Text RACE = Text.of("⇄ A race: it can also come out otherwise. ", Style.NOTE)
+    private static final Text RACE = Text.of("⇄ A race: it can also come out otherwise. ")
             .and("Ctrl-T o", Style.ACCENT)
-            .and(" shows how.", Style.NOTE);
+            .and(" shows how.");
 
     static Printout of(Trace trace) {
         return new Printout(trace, trace.ending().end().complete() ? 0 : 1);

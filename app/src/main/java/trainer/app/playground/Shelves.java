@@ -3,6 +3,7 @@ package trainer.app.playground;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
@@ -18,6 +19,9 @@ import trainer.saves.Snippets;
 
 /** All that the playground can start from. Reading it takes the disk. */
 final class Shelves {
+    private static final Comparator<Question> COURSE_ORDER =
+            Comparator.comparing(Question::rule, Comparator.nullsLast(Comparator.naturalOrder()));
+
     /** @param name that of a saved snippet, or empty for anything else */
     record Entry(Text label, String code, String name, LibraryScreen.Opener opener) {}
 
@@ -39,7 +43,10 @@ final class Shelves {
                 new Shelf(
                         "Questions",
                         "There are none.",
-                        learner.bank().get().stream().map(Shelves::question).toList()),
+                        learner.bank().get().stream()
+                                .sorted(COURSE_ORDER)
+                                .map(Shelves::question)
+                                .toList()),
                 new Shelf("Past answers", "None yet. Every answer that you give is kept.", answers(learner)));
     }
 
