@@ -11,8 +11,11 @@ import trainer.app.report.TextWalkthrough;
 import trainer.engine.Engine;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.End;
+import trainer.engine.trace.Rule;
 import trainer.engine.trace.Trace;
+import trainer.quizzes.bank.Ask;
 import trainer.quizzes.bank.Question;
+import trainer.quizzes.bank.QuestionFile;
 import trainer.quizzes.grade.Grader;
 import trainer.quizzes.grade.TypedAnswer;
 import trainer.quizzes.grade.Verdict;
@@ -54,7 +57,9 @@ final class ExplainCommand implements Callable<Integer> {
 
     private int explain(String file, Snippet snippet) {
         if (guess == null) return print(file, Engine.run(snippet), null);
-        Round round = Round.of(Question.of(snippet), 0);
+        // A question's file gets the verdict that it would get in a quiz, where its rule breaks ties.
+        Rule topic = QuestionFile.parse(file, snippet).question().rule();
+        Round round = Round.of(new Question(file, topic, Question.EASY, Ask.ORDER, snippet, true), 0);
         // A run that was cut short, or never began, has no answer to hold a guess against.
         End end = round.trace().ending().end();
         if (!end.complete() && !end.neverEnds()) return print(file, round.trace(), null);

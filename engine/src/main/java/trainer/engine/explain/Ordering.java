@@ -113,14 +113,14 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         }
         String link = jobsAfter == 0 ? "" : " %s has to wait for %s.".formatted(later, behind.phrase());
         Place cause = loser.cause();
-        if (winner.job().kind() == Job.Kind.SCRIPT
-                || (cause != null && cause.job().id() == winner.job().id())) {
+        boolean cameDueMeanwhile = behind.isTimer() && loser.due() > winner.start() + 1 && loser.due() <= trace.steps().get(printing).time();
+if (winner.job().kind() == Job.Kind.SCRIPT || cameDueMeanwhile || (cause != null && cause.job().id() == winner.job().id())) {
             String why = "%s while it is still on the stack. %s cannot start until the stack is empty%s.";
             String waits = jobsAfter == 0 ? "" : ", and " + later + " has to wait for it";
             return new Ordering(
                     printing, why.formatted(opening, Words.capital(behind.phrase()), waits), Rule.RUN_TO_COMPLETION);
         }
-        Ordering picked = between(trace, winner, loser);
+        Ordering picked = between(trace, contender(trace, winner, loser), loser);
         return new Ordering(picked.step, picked.why + link, picked.rule);
     }
 
@@ -128,6 +128,17 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         return place.moment() >= now.moment()
                 && trace.history(place.job()).thread()
                         == trace.history(now.job()).thread();
+    }
+
+    /** A macrotask that was not even due lost to the macrotask behind a microtask, and not to the microtask. */
+    private static History contender(Trace trace, History winner, History loser) {
+        History behind = winner;
+        for (Place cause = winner.cause(); cause != null && behind.job().lane().drains(); cause = behind.cause())
+            behind = trace.history(cause.job());
+        Place asked = loser.asked();
+        boolean notDue =
+                !loser.job().lane().drains() && loser.queued() > winner.picked() && loser.due() > behind.due() + 1;
+        return notDue && asked != null && asked.moment() < behind.picked() ? behind : winner;
     }
 
     /** Why the loop picked one job while another, which it had been asked for, stayed behind. */

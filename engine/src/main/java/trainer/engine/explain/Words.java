@@ -9,7 +9,7 @@ import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Step;
 
 /** The pieces that sentences share. */
-final class Words {
+public final class Words {
     private static final int QUOTE_LENGTH = 36;
 
     private Words() {}
@@ -21,7 +21,7 @@ final class Words {
         return first + " and " + (jobs.size() == 2 ? jobs.get(1).phrase() : jobs.size() - 1 + " more");
     }
 
-    static String capital(String text) {
+    public static String capital(String text) {
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
@@ -58,7 +58,7 @@ final class Words {
         return frame.isNamed() ? frame.name() + "()" : "the " + frame.name() + " on line " + frame.firstLine();
     }
 
-    static String quote(String text) {
+    public static String quote(String text) {
         String first = text.lines().findFirst().orElse("");
         if (first.codePointCount(0, first.length()) > QUOTE_LENGTH)
             first = first.substring(0, first.offsetByCodePoints(0, QUOTE_LENGTH));

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.snippet.Snippet;
 
 /**
@@ -36,6 +37,18 @@ public record Trace(
         int index = Math.min(moment, steps.size() - 1);
         while (steps.get(index).moment() > moment) index--;
         return index;
+    }
+
+    public Step stepAt(int moment) {
+        return steps.get(indexOf(moment));
+    }
+
+    /** The promise that a job handles, as it stood when the job was asked for. */
+    public @Nullable PromiseView promiseOf(Job job) {
+        Place asked = history(job).asked();
+        Event event = asked == null ? null : stepAt(asked.moment()).event();
+        if (event instanceof Event.Queued queued) return queued.on();
+        return event instanceof Event.Scheduled held ? held.on() : null;
     }
 
     /** The chain of causes that ends at a place, starting in the script. */

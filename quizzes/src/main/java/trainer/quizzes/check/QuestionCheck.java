@@ -2,6 +2,7 @@ package trainer.quizzes.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import trainer.engine.Engine;
 import trainer.engine.snippet.Host;
@@ -13,7 +14,9 @@ import trainer.quizzes.bank.Ask;
 import trainer.quizzes.bank.Header;
 import trainer.quizzes.bank.Problem;
 import trainer.quizzes.bank.QuestionFile;
+import trainer.quizzes.diagnose.Diagnosis;
 import trainer.quizzes.diagnose.Rules;
+import trainer.quizzes.grade.Grader;
 import trainer.quizzes.grade.Labels;
 import trainer.quizzes.round.Choices;
 import trainer.quizzes.round.Round;
@@ -60,15 +63,25 @@ final class QuestionCheck {
     private void turnsOnItsRule() {
         Rule claimed = file.question().rule();
         if (claimed == null) return;
-        List<Rule> rules = Rules.turnedOn(round.trace(), round.orders());
+        List<Rule> rules = round.form() == Round.Form.ORDER
+                ? Rules.turnedOn(round.trace(), round.orders())
+                : brokenByWrongChoices();
         if (rules.contains(claimed)) return;
-        boolean byChoosing = round.form() != Round.Form.ORDER;
-        if (byChoosing && Rules.touchedOn(round.trace()).contains(claimed)) return;
         String others = rules.stream().map(Rule::id).collect(Collectors.joining(", "));
         report(
                 lineOf("rule"),
-                "What it prints does not turn on " + claimed.id() + ". It turns on "
+                "Its answer does not turn on " + claimed.id() + ". It turns on "
                         + (rules.isEmpty() ? "no rule" : others) + ".");
+    }
+
+    private List<Rule> brokenByWrongChoices() {
+        return round.options().stream()
+                .map(option -> Grader.grade(round, List.of(option)).diagnosis())
+                .filter(Objects::nonNull)
+                .map(Diagnosis::rule)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
     }
 
     /** Code that uses one runtime's own globals says where it runs. Code that runs in both and differs must be told. */

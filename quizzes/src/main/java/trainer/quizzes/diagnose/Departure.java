@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import trainer.engine.trace.Output;
+import trainer.quizzes.diagnose.evidence.Source;
 
 /** The first place where a guess parts from the real lines, and in what way. */
 final class Departure {
@@ -68,6 +69,14 @@ final class Departure {
                 .map(lines::get);
     }
 
+    /** The real lines that share a word with a text. */
+    List<Output> resembling(String text) {
+        List<String> words = Source.words(text);
+        return lines.subList(0, real.size()).stream()
+                .filter(line -> !Collections.disjoint(Source.words(line.text()), words))
+                .toList();
+    }
+
     boolean hasSameLines() {
         return guess.stream().noneMatch(this::isSpare) && (guess.size() >= real.size());
     }
@@ -81,7 +90,7 @@ final class Departure {
                 .isPresent();
         boolean cut = real.size() < texts.size();
         return same
-                && (cut || keepsDue != leavesOut())
+                && (leavesOut() ? !keepsDue && answer.size() < real.size() : keepsDue || cut)
                 && Sequences.likeness(guess, answer) >= Sequences.likeness(guess, real);
     }
 

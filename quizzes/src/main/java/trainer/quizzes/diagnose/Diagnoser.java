@@ -1,6 +1,6 @@
 package trainer.quizzes.diagnose;
 
-import static trainer.quizzes.diagnose.Finding.quote;
+import static trainer.engine.explain.Words.quote;
 
 import java.util.Comparator;
 import java.util.List;
@@ -8,31 +8,33 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.explain.Causes;
-import trainer.engine.explain.Ordering;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Trace;
+import trainer.quizzes.diagnose.belief.Belief;
+import trainer.quizzes.diagnose.belief.Predictions;
+import trainer.quizzes.diagnose.evidence.Finding;
+import trainer.quizzes.diagnose.evidence.Fork;
+import trainer.quizzes.diagnose.evidence.Source;
+import trainer.quizzes.diagnose.evidence.Starvation;
 
 /**
  * Says what is wrong with a predicted order. It finds the first place where the guess departs from the trace, and looks
- * for the false belief under which the run would go the guess's way. Failing that, it gives the facts of the run.
+ * for the false belief under which the run would go the guess's way. Failing that, it gives the evidence of the run.
  */
 public final class Diagnoser {
-    /** Characters left for the belief and the decision, after the opening sentence. */
-    private static final int ROOM = 275;
-
     private final Trace trace;
-    private final Map<Belief, List<String>> predictions;
+    private final Source source;
     private final Departure departure;
-    private final WrongLines wrongLines;
+    private final Map<Belief, List<String>> predictions;
     private final @Nullable Rule topic;
 
     private Diagnoser(Trace trace, List<String> guess, int asked, @Nullable Rule topic) {
-        this.trace = trace;
         var lines = new Lines(trace);
         int count = asked < trace.output().size() ? asked : lines.all().size();
+        this.trace = trace;
+        this.source = new Source(trace);
         this.departure = new Departure(lines.all(), count, lines.spread(guess));
-        this.wrongLines = new WrongLines(trace, departure);
         this.predictions = Predictions.of(trace, lines.all(), count);
         this.topic = topic;
     }
@@ -53,70 +55,56 @@ public final class Diagnoser {
     }
 
     private Finding find() {
-
-        Optional<Belief> belief = bestFit();
-        Optional<Output> due = departure.due();
-        Optional<Output> early = departure.early();
-        Optional<Finding> byValue =
-                departure.hasSameLines() || belief.filter(this::fitsWholly).isPresent()
-                        ? Optional.empty()
-                        : wrongLines.race();
-        if (byValue.isPresent()) return byValue.get();
-        if (due.isPresent() && early.isPresent()) return swapped(due.get(), early.get(), belief);
-        if (due.isPresent() && departure.leavesOut()) {
-            Output line = due.get();
-            return belief.map(held -> Finding.at(
-                            trace,
-                            line.place().moment(),
-                            held.rule(),
-                            "You left out %s. %s %s"
-                                    .formatted(quote(line.text()), wouldBeRight(held), held.correction())))
-                    .orElseGet(() -> wrongLines.leftOut(line));
+        var wrongLines = new WrongLines(trace, source, departure);
+        boolean onlyOrder = departure.hasSameLines() || predictions.containsValue(departure.guess());
+        Optional<Finding> race = onlyOrder ? Optional.empty() : wrongLines.race();
+        if (race.isPresent()) return race.get();
+        Output due = departure.due().orElse(null);
+        Output early = departure.early().orElse(null);
+        if (due != null && early != null) {
+            return swapped(new Fork(trace, due, early))
+                    .after("You put %s before %s.".formatted(quote(early.text()), quote(due.text())));
         }
-        return wrongLines.unexpected();
+        if (due == null || !departure.leavesOut()) return wrongLines.unexpected();
+        return bestFit(null, null).map(belief -> leftOut(due, belief)).orElseGet(() -> wrongLines.leftOut(due));
     }
 
-    private Finding swapped(Output due, Output early, Optional<Belief> belief) {
-        String opening = "You put %s before %s.".formatted(quote(early.text()), quote(due.text()));
-        var fork = new Fork(trace, due.place(), early.place());
-        Ordering ordering = Ordering.of(trace, due, early);
-        Optional<Finding> starvation = fork.starvation()
-                .filter(found ->
-                        belief.map(Belief::rule).filter(rule -> rule == topic).isEmpty());
-        if (starvation.isPresent()) return starvation.get().after(opening);
-        if (belief.isPresent()) return byBelief(belief.get(), ordering).after(opening);
-        Rule rule = fork.rule();
-        return new Finding(rule, ordering.step(), ordering.why() + (rule == null ? WrongLines.SLIP : ""))
-                .after(opening);
+    private Finding swapped(Fork fork) {
+        Finding evidence = fork.finding();
+        Optional<Belief> belief = bestFit(evidence.rule(), fork.ordering().rule());
+        boolean onTopic = belief.filter(held -> held.rule() == topic).isPresent();
+        Optional<Finding> starvation = onTopic ? Optional.empty() : Starvation.forAWhile(trace, fork);
+        if (starvation.isPresent()) return starvation.get();
+        if (belief.isPresent())
+            return refute(belief.get(), evidence.step(), fork.ordering().why());
+        return evidence.rule() == null
+                ? new Finding(null, evidence.step(), evidence.why() + WrongLines.SLIP)
+                : evidence;
     }
 
-    /** The belief, what is true instead, and the decision in this run if there is room for it. */
-    static Finding byBelief(Belief belief, Ordering ordering) {
-        String general = wouldBeRight(belief) + " " + belief.correction();
-        String why = ordering.why();
-        if (general.endsWith(":")) why = why.replaceFirst("^The ", "the ");
-        else if (general.length() + why.length() > ROOM) return new Finding(belief.rule(), ordering.step(), general);
-        return new Finding(belief.rule(), ordering.step(), general + " " + why);
+    private Finding leftOut(Output line, Belief belief) {
+        String decision = "So line %s runs.".formatted(line.place().line());
+        return refute(belief, trace.indexOf(line.place().moment()), decision)
+                .after("You left out %s.".formatted(quote(line.text())));
     }
 
-    private static String wouldBeRight(Belief belief) {
-        return "That would be right if " + belief.premise() + ".";
+    private Finding refute(Belief belief, int step, String decision) {
+        boolean certain = source.hasIndependentCallbacks() && Predictions.coverWhole(trace);
+        return new Finding(belief.rule(), step, belief.refuted(certain, decision));
     }
 
-    /** Of the beliefs that make the guess's first mistake, the one that accounts for most of the rest. */
-    private Optional<Belief> bestFit() {
+    /**
+     * Of the beliefs that make the guess's first mistake, the one that accounts for most of the rest. Among equals, one
+     * on the question's rule, and then one on the rule that made the decision.
+     */
+    private Optional<Belief> bestFit(@Nullable Rule specific, @Nullable Rule general) {
         return predictions.entrySet().stream()
                 .filter(entry -> departure.isSharedBy(entry.getValue()))
-                .map(Map.Entry::getKey)
-                .min(Comparator.comparingDouble((Belief belief) -> -fit(belief))
-                        .thenComparing(belief -> belief.rule() != topic));
-    }
-
-    private boolean fitsWholly(Belief belief) {
-        return fit(belief) == 1;
-    }
-
-    private double fit(Belief belief) {
-        return Sequences.likeness(departure.guess(), predictions.getOrDefault(belief, List.of()));
+                .min(Comparator.comparingDouble((Map.Entry<Belief, List<String>> entry) ->
+                                -Sequences.likeness(departure.guess(), entry.getValue()))
+                        .thenComparing(entry -> entry.getKey().rule() != topic)
+                        .thenComparing(entry -> entry.getKey().rule() != specific)
+                        .thenComparing(entry -> entry.getKey().rule() != general))
+                .map(Map.Entry::getKey);
     }
 }

@@ -1,25 +1,25 @@
 package trainer.quizzes.diagnose;
 
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trainer.engine.orders.Orders;
 import trainer.engine.trace.End;
-import trainer.engine.trace.Event;
-import trainer.engine.trace.Job;
-import trainer.engine.trace.Lane;
 import trainer.engine.trace.Output;
-import trainer.engine.trace.Place;
-import trainer.engine.trace.Reason;
 import trainer.engine.trace.Rule;
-import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+import trainer.quizzes.diagnose.belief.Predictions;
+import trainer.quizzes.diagnose.evidence.DeadEnds;
+import trainer.quizzes.diagnose.evidence.Finding;
+import trainer.quizzes.diagnose.evidence.Fork;
+import trainer.quizzes.diagnose.evidence.Races;
+import trainer.quizzes.diagnose.evidence.Source;
+import trainer.quizzes.diagnose.evidence.Starvation;
+import trainer.quizzes.diagnose.evidence.Values;
 
 /** Which rules decide what a snippet prints. */
 public final class Rules {
@@ -65,32 +65,11 @@ public final class Rules {
                 .toList();
     }
 
-    /**
-     * The rules that a question may be about when it does not ask for the order. Its answer may be that nothing starves
-     * or races after all, so here it is enough that the snippet has what the rule is about.
-     */
-    public static Set<Rule> touchedOn(Trace trace) {
-        var rules = EnumSet.noneOf(Rule.class);
-        for (Step step : trace.steps()) {
-            if (!(step.event() instanceof Event.Picked picked)) continue;
-            Rule rule = picked.reason().rule();
-            if (rule != null) rules.add(rule);
-            if (picked.reason() == Reason.PHASE
-                    || picked.job().lane() == Lane.IO
-                    || picked.job().api().equals("fetch")) rules.add(Rule.TIMING_RACE);
-            if (picked.job().kind() == Job.Kind.AWAIT || picked.job().api().equals("fetch")) rules.add(Rule.AWAIT_RACE);
-            Place asked = trace.history(picked.job()).asked();
-            if (asked != null && asked.job().line() == picked.job().line()) rules.add(Rule.STARVATION);
-        }
-        return rules;
-    }
-
     private static Stream<Finding> findings(Trace trace, Source source, List<Output> lines) {
         Stream<Optional<Finding>> late =
                 lines.stream().map(line -> new Values(trace, source, line).changedSinceAsked());
         Stream<Optional<Finding>> starved = IntStream.range(1, lines.size())
-                .mapToObj(i ->
-                        new Fork(trace, lines.get(i - 1).place(), lines.get(i).place()).starvation());
+                .mapToObj(i -> Starvation.forAWhile(trace, new Fork(trace, lines.get(i - 1), lines.get(i))));
         return Stream.concat(
                 Stream.concat(starved, late).flatMap(Optional::stream), new DeadEnds(trace, source).thatMatter());
     }

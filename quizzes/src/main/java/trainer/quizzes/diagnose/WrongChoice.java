@@ -1,104 +1,123 @@
 package trainer.quizzes.diagnose;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.explain.Ordering;
-import trainer.engine.trace.End;
+import trainer.engine.explain.Words;
 import trainer.engine.trace.Event;
-import trainer.engine.trace.History;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Output;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 import trainer.engine.trace.Waiter;
+import trainer.quizzes.diagnose.belief.Belief;
+import trainer.quizzes.diagnose.belief.Predictions;
+import trainer.quizzes.diagnose.evidence.DeadEnds;
+import trainer.quizzes.diagnose.evidence.Finding;
+import trainer.quizzes.diagnose.evidence.Races;
+import trainer.quizzes.diagnose.evidence.Source;
+import trainer.quizzes.diagnose.evidence.Starvation;
 
-/** Diagnoses the questions that are answered by choosing. */
+/**
+ * Diagnoses the questions that are answered by choosing. The rule comes from the run and never from the question's
+ * header, so that a header can be checked against it.
+ */
 public final class WrongChoice {
     private final Trace trace;
-    private final Diagnosis facts;
+    private final Source source;
+    private final Finding truth;
+    private final @Nullable Rule topic;
 
-    /** {@code facts} is why the right answer is right, under the question's own rule. */
-    public WrongChoice(Trace trace, Diagnosis facts) {
+    /**
+     * @param step the one that shows the right answer
+     * @param why why that answer is right
+     * @param topic the question's own rule, which wins where two beliefs fit equally well
+     */
+    public WrongChoice(Trace trace, int step, String why, @Nullable Rule topic) {
         this.trace = trace;
-        this.facts = facts;
+        this.source = new Source(trace);
+        this.truth = new Finding(null, step, why);
+        this.topic = topic;
     }
 
     /** The learner chose the job with this label to run next. */
     public Diagnosis next(String label) {
-        Step step = trace.steps().get(facts.step());
+        Step step = trace.steps().get(truth.step());
         var picked = (Event.Picked) step.event();
-        History winner = trace.history(picked.job());
-        return Stream.concat(
+        return diagnosis(Stream.concat(
                         picked.passedOver().stream(),
                         step.waiting().head().stream().map(Waiter::job))
                 .filter(job -> job.label().equals(label))
                 .findFirst()
-                .map(job -> of(passedOver(winner, trace.history(job)).after("You chose %s.".formatted(job.phrase()))))
-                .orElse(facts);
+                .map(job -> passedOver(picked.job(), job).after("You chose %s.".formatted(job.phrase()))));
     }
 
-    /** The learner was wrong about whether a text ever prints. */
-    public Diagnosis ever(String text, boolean prints) {
-        if (prints)
-            return trace.ending().end() == End.ENDLESS
-                    ? after("Only microtasks can starve the loop: macrotasks take turns.")
-                    : facts;
-        if (trace.ending().end() == End.STARVED)
-            return after("That would be right if the loop gave other work a turn now and then.");
-        return new DeadEnds(trace, new Source(trace))
-                .spelling(Source.words(text))
-                .map(finding -> of(finding.after(Finding.quote(text) + " never prints.")))
-                .orElse(facts);
+    /** The learner thought that this line never prints. */
+    public Diagnosis prints(Output line) {
+        String opening = Words.quote(line.text()) + " does print.";
+        return diagnosis(
+                Starvation.escapedBy(trace, line).or(() -> believedAway(line)).map(finding -> finding.after(opening)));
+    }
+
+    /** The learner thought that this text prints. */
+    public Diagnosis neverPrints(String text) {
+        Optional<Finding> byTicks = topic == Rule.NEXT_TICK_FIRST ? Starvation.byTicks(trace) : Optional.empty();
+        return diagnosis(byTicks.or(() -> Starvation.forGood(trace))
+                .or(() -> new DeadEnds(trace, source).spelling(Source.words(text)))
+                .map(finding -> finding.after(Words.quote(text) + " never prints.")));
     }
 
     /** The learner was wrong about whether there are several orders. */
     public Diagnosis count(boolean several) {
-        return after(
-                several
-                        ? "That would be right if every program had one order."
-                        : "Not every pair of callbacks is a race.");
+        if (!several) return diagnosis(Races.harmless(trace).map(race -> race.after("There is one order.")));
+        return diagnosis(
+                Races.ofThreads(trace).map(race -> race.after(truth.why())).or(this::byTiming));
     }
 
-    /** The learner was wrong about which results are possible. */
-    public Diagnosis results() {
-        var source = new Source(trace);
-        return Races.ofThreads(trace)
+    /** The learner was wrong about which results are possible, of which there may be several. */
+    public Diagnosis results(boolean several) {
+        return diagnosis(Races.ofThreads(trace)
                 .or(() -> Races.staleRead(trace, source))
                 .or(() -> Races.lastWrite(trace, source))
-                .map(race -> of(race.after(facts.text())))
-                .orElse(facts);
+                .or(() -> Races.overlap(trace, source))
+                .or(() -> several ? Optional.empty() : Races.harmless(trace))
+                .map(race -> race.after(truth.why()))
+                .or(() -> several ? byTiming() : Optional.empty()));
     }
 
-    private Finding passedOver(History winner, History chosen) {
-        Ordering ordering = Ordering.between(trace, winner, chosen);
-        var plot = new Plot(trace, List.of());
-        Rule rule = ordering.rule();
-        return Arrays.stream(Belief.values())
-                .filter(belief -> runsInstead(Believer.play(plot, belief).jobs(), winner, chosen))
-                .min(Comparator.comparing((Belief belief) -> belief.rule() != facts.rule())
-                        .thenComparing(belief -> belief.rule() != rule))
-                .map(belief -> Diagnoser.byBelief(belief, ordering))
-                .orElse(new Finding(rule == null ? facts.rule() : rule, ordering.step(), ordering.why()));
+    private Optional<Finding> byTiming() {
+        return Optional.of(new Finding(Rule.TIMING_RACE, truth.step(), truth.why()));
     }
 
-    /** Whether a believer's run is the real one up to the decision, and then takes the chosen job. */
-    private boolean runsInstead(List<Integer> believed, History winner, History chosen) {
-        Stream<History> before = trace.histories().stream()
-                .filter(history -> history.picked() < winner.picked())
-                .sorted(Comparator.comparingInt(History::picked));
-        List<Integer> wanted = Stream.concat(before, Stream.of(chosen))
-                .map(history -> history.job().id())
-                .toList();
-        return believed.size() >= wanted.size()
-                && believed.subList(0, wanted.size()).equals(wanted);
+    private Finding passedOver(Job winner, Job chosen) {
+        Ordering ordering = Ordering.between(trace, trace.history(winner), trace.history(chosen));
+        return Predictions.preferring(trace, chosen, winner).stream()
+                .min(Comparator.comparing((Belief belief) -> belief.rule() != topic)
+                        .thenComparing(belief -> belief.rule() != ordering.rule()))
+                .map(belief -> new Finding(
+                        belief.rule(),
+                        ordering.step(),
+                        belief.refuted(source.hasIndependentCallbacks(), ordering.why())))
+                .orElse(new Finding(ordering.rule(), ordering.step(), ordering.why()));
     }
 
-    private Diagnosis after(String opening) {
-        return of(new Finding(facts.rule(), facts.step(), facts.text()).after(opening));
+    /** The belief under which a line would not print. */
+    private Optional<Finding> believedAway(Output line) {
+        return Predictions.of(trace, trace.output(), trace.output().size()).entrySet().stream()
+                .filter(entry -> trace.output().indexOf(line) < Predictions.MOST_LINES
+                        && !entry.getValue().contains(line.text()))
+                .map(Map.Entry::getKey)
+                .min(Comparator.comparing(belief -> belief.rule() != topic))
+                .map(belief -> new Finding(belief.rule(), truth.step(), belief.refuted(false, "")));
     }
 
-    private static Diagnosis of(Finding finding) {
+    private Diagnosis diagnosis(Optional<Finding> found) {
+        Finding finding = found.orElse(truth);
         return new Diagnosis(finding.rule(), finding.step(), finding.why(), List.of());
     }
 }

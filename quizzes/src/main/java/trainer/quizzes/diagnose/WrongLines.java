@@ -1,13 +1,14 @@
 package trainer.quizzes.diagnose;
 
-import static trainer.quizzes.diagnose.Finding.quote;
+import static trainer.engine.explain.Words.quote;
 
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import trainer.engine.trace.End;
+import trainer.engine.explain.Words;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
@@ -15,12 +16,21 @@ import trainer.engine.trace.Output;
 import trainer.engine.trace.Place;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Trace;
+import trainer.quizzes.diagnose.evidence.DeadEnds;
+import trainer.quizzes.diagnose.evidence.Finding;
+import trainer.quizzes.diagnose.evidence.Races;
+import trainer.quizzes.diagnose.evidence.Source;
+import trainer.quizzes.diagnose.evidence.Starvation;
+import trainer.quizzes.diagnose.evidence.Values;
 
 /** Accounts for a guess with the wrong lines in it: one that never prints, a wrong value, a repeat, a line left out. */
 final class WrongLines {
     static final String SLIP = " No rule of the course explains your answer, so it counts as a slip.";
 
     private static final Pattern READS_CLOCK = Pattern.compile("\\b(Date|performance)\\b");
+    private static final List<String> BUILT_IN_WORDS =
+            Source.words("true false null undefined NaN Infinity Promise pending fulfilled rejected Uncaught Error");
+
     /** A timer this many milliseconds late was held up. */
     private static final int LATE = 5;
 
@@ -29,10 +39,10 @@ final class WrongLines {
     private final Source source;
     private final DeadEnds deadEnds;
 
-    WrongLines(Trace trace, Departure departure) {
+    WrongLines(Trace trace, Source source, Departure departure) {
         this.trace = trace;
         this.departure = departure;
-        this.source = new Source(trace);
+        this.source = source;
         this.deadEnds = new DeadEnds(trace, source);
     }
 
@@ -43,19 +53,16 @@ final class WrongLines {
                         .due()
                         .filter(line -> !departure.guess().contains(line.text()))
                         .isPresent();
-        if (unfinished) return Optional.empty();
+        if (unfinished || isStray()) return Optional.empty();
         return Races.ofThreads(trace).or(() -> Races.staleRead(trace, source)).map(race -> race.after(opening()));
     }
 
     Finding leftOut(Output line) {
         Job job = line.place().job();
         String prints = "%s prints it.".formatted(job.phrase());
-        if (trace.ending().end() == End.ENDLESS
-                && job.kind() != Job.Kind.SCRIPT
-                && departure.given().isPresent()) {
-            return at(line, Rule.STARVATION, "Only microtasks can starve the loop. Macrotasks take turns, so " + prints)
-                    .after(opening());
-        }
+        Optional<Finding> escaped = departure.given().flatMap(goesOn -> Starvation.escapedBy(trace, line));
+        if (escaped.isPresent() && trace.ending().end().neverEnds())
+            return escaped.get().after(opening());
         boolean recovers =
                 trace.causes(line.place()).stream().anyMatch(place -> deadEnds.isRejected(trace.history(place.job())));
         if (recovers && departure.given().isPresent()) {
@@ -68,20 +75,36 @@ final class WrongLines {
 
     /** The guess has a line here that is not to come. */
     Finding unexpected() {
+        if (isStray()) return slip().after(opening());
         String given = departure.given().orElse("");
-        Optional<Output> replaced = departure.replaced();
+        // A second copy of some other line is no attempt at this line's value.
+        Optional<Output> replaced = departure
+                .replaced()
+                .filter(line -> departure.repeated().stream()
+                        .allMatch(first -> first.place().line() == line.place().line()));
         var words = new HashSet<>(Source.words(given));
         replaced.ifPresent(line -> words.removeAll(Source.words(line.text())));
         return replaced.flatMap(line -> byVariable(line, given))
                 .or(() -> departure.repeated().flatMap(this::byJob))
                 .or(() -> deadEnds.spelling(words))
+                .or(() -> replaced.flatMap(line -> new Values(trace, source, line).overwritten()))
                 .or(() -> replaced.flatMap(this::byJob))
                 .or(() -> replaced.flatMap(line -> byAnyChange(line, given)))
-                .or(() -> Optional.of(trace)
-                        .filter(run -> run.ending().end() == End.STARVED)
-                        .map(DeadEnds::starved))
+                .or(() -> replaced.flatMap(line -> new Values(trace, source, line).branchTakenEarly(words)))
+                .or(() -> deadEnds.twinOf(departure.resembling(given)))
+                .or(() -> Starvation.forGood(trace)
+                        .filter(starved -> departure.repeated().isEmpty()))
                 .orElseGet(this::slip)
                 .after(opening());
+    }
+
+    /** Whether the guess has a word here that neither the snippet nor the language could supply, as a typo has. */
+    private boolean isStray() {
+        var known = new HashSet<>(Source.words(trace.snippet().code() + " " + String.join(" ", departure.real())));
+        known.addAll(BUILT_IN_WORDS);
+        return departure.given().stream()
+                .flatMap(text -> Source.words(text).stream())
+                .anyMatch(word -> !known.contains(word) && word.matches("\\p{L}{3,}"));
     }
 
     private Optional<Finding> byVariable(Output line, String given) {
@@ -96,7 +119,7 @@ final class WrongLines {
         var values = new Values(trace, source, line);
         boolean allAlike = Collections.frequency(departure.guess(), given) > 1;
         return Races.lastWrite(trace, source)
-                .or(values::workedOutLate)
+                .or(() -> values.workedOutLate(given))
                 .or(() -> allAlike ? values.ownCopy() : Optional.empty());
     }
 
@@ -138,8 +161,7 @@ final class WrongLines {
                         "A delay is only a minimum: %s has to wait for busy code, and runs %s ms late."
                                 .formatted(job.phrase(), (long) (timer.start() - timer.due()))));
             }
-            if (trace.steps().get(trace.indexOf(asked.moment())).event() instanceof Event.Scheduled set
-                    && set.delay() > job.delay()) {
+            if (trace.stepAt(asked.moment()).event() instanceof Event.Scheduled set && set.delay() > job.delay()) {
                 return Optional.of(Finding.at(
                         trace,
                         asked.moment(),
@@ -160,7 +182,7 @@ final class WrongLines {
 
     private String opening() {
         Optional<Output> due = departure.due();
-        String given = departure.given().map(Finding::quote).orElse("");
+        String given = departure.given().map(Words::quote).orElse("");
         if (due.isPresent() && departure.leavesOut()) {
             String text = due.get().text();
             if (given.isEmpty()) return "You stopped before %s.".formatted(quote(text));

@@ -43,16 +43,25 @@ final class ChoiceGrader {
     }
 
     private static Diagnosis diagnose(Round round, List<String> guess, Truth truth) {
-        var facts = new Diagnosis(guess.isEmpty() ? null : round.rule(), truth.step(), truth.why(), List.of());
-        if (guess.isEmpty()) return facts;
-        var wrong = new WrongChoice(truth.trace(), facts);
+        if (guess.isEmpty()) return new Diagnosis(null, truth.step(), truth.why(), List.of());
+        var wrong = new WrongChoice(
+                truth.trace(), truth.step(), truth.why(), round.question().rule());
         Ask ask = round.question().ask();
         return switch (ask.kind()) {
             case NEXT -> wrong.next(guess.get(0));
-            case EVER -> wrong.ever(ask.about().get(0), truth.answer().contains(Choices.YES));
+            case EVER ->
+                lineWith(truth.trace().output(), ask.about().get(0))
+                        .map(wrong::prints)
+                        .orElseGet(() -> wrong.neverPrints(ask.about().get(0)));
             case COUNT -> wrong.count(truth.answer().contains(Choices.SEVERAL));
-            case RESULTS, ORDER -> wrong.results();
+            case RESULTS, ORDER -> wrong.results(truth.answer().size() > 1);
         };
+    }
+
+    private static Optional<Output> lineWith(List<Output> output, String text) {
+        return output.stream()
+                .filter(item -> Labels.key(item.text()).equals(Labels.key(text)))
+                .findFirst();
     }
 
     static Truth truth(Round round, List<String> guess) {
@@ -78,9 +87,8 @@ final class ChoiceGrader {
     }
 
     private static Truth ever(Round round, String text) {
-        Predicate<Output> wanted = item -> Labels.key(item.text()).equals(Labels.key(text));
         Optional<Outcome> printing =
-                find(round, outcome -> outcome.output().stream().anyMatch(wanted));
+                find(round, outcome -> lineWith(outcome.output(), text).isPresent());
         if (printing.isEmpty()) {
             Trace trace = round.trace();
             String message = trace.ending().message();
@@ -89,7 +97,7 @@ final class ChoiceGrader {
                     List.of(Choices.NO), trace, trace.steps().size() - 1, "\"" + text + "\" never prints. " + why);
         }
         Trace trace = Grader.traceOf(round, printing.get());
-        Output item = trace.output().stream().filter(wanted).findFirst().orElseThrow();
+        Output item = lineWith(trace.output(), text).orElseThrow();
         int step = trace.indexOf(trace.history(item.place().job()).picked());
         String why = "\"" + text + "\" does print, from " + item.place().job().phrase() + ". ";
         return new Truth(

@@ -43,6 +43,10 @@ public final class Labels {
         return typed.stream().allMatch(text -> find(text).isPresent());
     }
 
+    boolean haveSpaces() {
+        return byFoldedKey.values().stream().flatMap(List::stream).anyMatch(label -> label.contains(" "));
+    }
+
     static String unquoted(String text) {
         return text.replaceAll("^" + QUOTES + "|" + QUOTES + "$", "");
     }

@@ -40,7 +40,11 @@ final class Splitter {
         List<String> byMarks = split(line, MARK);
         if (labels.hasAll(byMarks)) return byMarks;
         List<String> bySpaces = split(line, SPACE);
-        return byMarks.size() == 1 || labels.hasAll(bySpaces) ? bySpaces : byMarks;
+        if (labels.hasAll(bySpaces)) return bySpaces;
+        // Where lines have spaces in them, "total 6" is one line with a wrong value, and not two lines.
+        boolean oneLine = labels.haveSpaces()
+                && bySpaces.stream().allMatch(item -> labels.find(item).isEmpty());
+        return byMarks.size() == 1 && !oneLine ? bySpaces : byMarks;
     }
 
     private List<String> split(String line, Pattern separator) {

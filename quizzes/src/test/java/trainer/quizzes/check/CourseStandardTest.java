@@ -2,7 +2,10 @@ package trainer.quizzes.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +16,7 @@ import trainer.quizzes.bank.Question;
 import trainer.quizzes.bank.Unit;
 import trainer.quizzes.grade.Grader;
 import trainer.quizzes.grade.TypedAnswer;
+import trainer.quizzes.grade.Verdict;
 import trainer.quizzes.round.Round;
 
 /** What the built-in questions are held to beyond what {@code check} asks of any pack. */
@@ -35,5 +39,17 @@ class CourseStandardTest {
         assertThat(round.options()).containsAll(answer);
         assertThat(TypedAnswer.read(round, String.join(", ", answer))).isEqualTo(new TypedAnswer.Read(answer));
         assertThat(Grader.grade(round, answer).correct()).isTrue();
+        if (round.form() == Round.Form.ORDER) anyShuffleIsDiagnosed(round, answer);
+    }
+
+    private static void anyShuffleIsDiagnosed(Round round, List<String> answer) {
+        var guess = new ArrayList<>(answer);
+        Collections.shuffle(guess, new Random(1));
+        Verdict verdict = Grader.grade(round, guess);
+        if (verdict.correct()) return;
+        assertThat(verdict.diagnosis().text()).startsWith("You put ");
+        assertThat(verdict.diagnosis().chains()).hasSize(2);
+        assertThat(verdict.diagnosis().step())
+                .isBetween(0, verdict.trace().steps().size() - 1);
     }
 }

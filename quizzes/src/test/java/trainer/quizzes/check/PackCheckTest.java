@@ -38,6 +38,10 @@ class PackCheckTest {
             // @level 1¶require('node:net').connect(80);                      | 2 | net
             // @rule due-order¶setInterval(() => console.log(1), 50);         | 2 | does not end
             // @level 1¶// @rule phases¶console.log(1);                       | 2 | does not turn on phases
+            // @rule await-race¶// @ask results¶// @offer 2¶(async () => console.log(await 1))(); | 1 | does not turn on await-race
+            // @rule timing-race¶// @ask count¶setTimeout(console.log, 0, 1);¶setTimeout(console.log, 0, 2); | 1 | does not turn on timing-race
+            // @rule starvation¶// @ask ever 1¶setTimeout(() => console.log(1)); | 1 | does not turn on starvation
+            // @rule queue-order¶// @ask next¶setTimeout(() => {});¶queueMicrotask(() => {}); | 1 | does not turn on queue-order
             // @level 1¶console.log(typeof setTimeout(() => {}));             | 1 | @runtime
             // @level 1¶// @ask next¶console.log(1);                          | 2 | nothing to choose
             // @ask ever klin¶console.log('kiln');                            | 1 | klin

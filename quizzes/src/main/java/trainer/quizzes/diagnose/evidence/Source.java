@@ -1,4 +1,4 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.evidence;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,15 +15,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import trainer.engine.snippet.Lexer;
 import trainer.engine.snippet.Token;
+import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Trace;
 
-/** What can be read off a snippet's text about code that never ran. */
-final class Source {
+/** What a trace cannot show, read off the snippet's text: code that never ran, and which variables code touches. */
+public final class Source {
     private static final Pattern WORD = Pattern.compile("-?\\d+(?:\\.\\d+)?(?!\\w)|[\\p{L}\\p{N}_$]+");
     private static final Pattern PRINTS = Pattern.compile("console|log|push");
 
+    private static final Pattern SENSES_ORDER = Pattern.compile(
+            "\\b(Date|performance|random|clear[A-Z]\\w+|cancel\\w+|abort|race|any|exit|removeEventListener|stop\\w*Propagation)\\b");
     private static final Pattern CHANGE = Pattern.compile(
             "(?<!let |const |[\\w$.])((?:this\\.)?[\\w$]++)(?:\\.\\w++|\\[[^]]*+]){0,4}\\s*+"
                     + "(?:[-+*/|&?]{0,2}=(?![=>])|\\+\\+|--|\\.(?:push|pop|shift|unshift|splice|set|add|delete|clear)\\()|(?:\\+\\+|--)([\\w$]++)");
@@ -34,7 +37,7 @@ final class Source {
     private final List<Token> tokens;
     private final Map<Integer, List<Integer>> byLine = new HashMap<>();
 
-    Source(Trace trace) {
+    public Source(Trace trace) {
         this.trace = trace;
         String code = trace.snippet().code();
         tokens = Lexer.tokens(code).stream()
@@ -50,7 +53,7 @@ final class Source {
         }
     }
 
-    static List<String> words(String text) {
+    public static List<String> words(String text) {
         return WORD.matcher(text).results().map(MatchResult::group).toList();
     }
 
@@ -80,6 +83,25 @@ final class Source {
                 .find();
     }
 
+    /**
+     * Whether each callback does the same whenever it runs. If not, a run in another order may print other lines
+     * altogether, and no replay can vouch for it.
+     */
+    public boolean hasIndependentCallbacks() {
+        String code = trace.snippet().code();
+        return !SENSES_ORDER.matcher(code).find()
+                && trace.steps().stream().noneMatch(step -> step.event() instanceof Event.Ignored)
+                && changed.stream()
+                        .allMatch(name -> isOwnCopy(name)
+                                || names(code, "", name, "\\.push\\(")
+                                        && !names(code, "", name, "\\s*(\\[|\\.(?!push|join|forEach))"));
+    }
+
+    /** Whether each turn of a loop has its own copy of a variable. */
+    boolean isOwnCopy(String variable) {
+        return names(trace.snippet().code(), "for\\s*\\(\\s*(?:let|const)\\s+", variable, "");
+    }
+
     boolean changes(String variable) {
         return changed.contains(variable);
     }
@@ -90,18 +112,23 @@ final class Source {
                 lines.subList(Math.min(Math.max(0, firstLine - 1), lines.size()), Math.min(lastLine, lines.size())));
     }
 
-    /** The async function that an await pauses. */
-    Optional<Frame> functionOf(Job await) {
-        return Optional.ofNullable(trace.history(await).asked())
-                .map(asked ->
-                        trace.steps().get(trace.indexOf(asked.moment())).stack().head())
+    /** The function that asked for a job: for an await, the one that it pauses. */
+    Optional<Frame> functionOf(Job job) {
+        return Optional.ofNullable(trace.history(job).asked())
+                .map(asked -> trace.stepAt(asked.moment()).stack().head())
                 .filter(stack -> !stack.isEmpty())
                 .map(stack -> stack.get(stack.size() - 1))
-                .filter(frame -> frame.firstLine() <= await.line() && await.line() <= frame.lastLine());
+                .filter(frame -> frame.firstLine() <= job.line() && job.line() <= frame.lastLine());
     }
 
     List<Token> line(int line) {
         return byLine.getOrDefault(line, List.of()).stream().map(tokens::get).toList();
+    }
+
+    List<Integer> linesSpelling(Collection<String> words) {
+        return byLine.keySet().stream()
+                .filter(line -> spells(line(line), words))
+                .toList();
     }
 
     boolean mentions(int line, String name) {

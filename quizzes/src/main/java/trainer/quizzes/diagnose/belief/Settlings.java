@@ -1,11 +1,10 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.belief;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
@@ -26,7 +25,7 @@ final class Settlings {
             read(trace.steps().get(index - 1), trace.steps().get(index));
         for (History history : jobs) {
             Place cause = history.cause();
-            PromiseView on = promiseOf(trace, history);
+            PromiseView on = trace.promiseOf(history.job());
             boolean waited = cause != null && !cause.equals(history.asked());
             // A job that adopts is about the outer promise, which it has yet to settle.
             Place place = waited
@@ -34,16 +33,6 @@ final class Settlings {
                     : on == null || history.job().kind() == Job.Kind.ADOPT ? null : byPromise.get(on.id());
             if (place != null) at(place.job(), place.moment(), false).handlers().add(history.job());
         }
-    }
-
-    /** The promise that a job handles, as it stood when the job was asked for. */
-    static @Nullable PromiseView promiseOf(Trace trace, History history) {
-        Place asked = history.asked();
-        Event event = asked == null
-                ? null
-                : trace.steps().get(trace.indexOf(asked.moment())).event();
-        if (event instanceof Event.Queued queued) return queued.on();
-        return event instanceof Event.Scheduled held ? held.on() : null;
     }
 
     Map<Place, Act.Settle> all() {

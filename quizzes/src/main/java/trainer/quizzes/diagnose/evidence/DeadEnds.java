@@ -1,9 +1,10 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.evidence;
 
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import trainer.engine.snippet.Token;
 import trainer.engine.trace.End;
@@ -11,6 +12,7 @@ import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Lane;
+import trainer.engine.trace.Output;
 import trainer.engine.trace.Place;
 import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Rule;
@@ -18,7 +20,7 @@ import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 
 /** The code of a run that looks as if it might run, or count, and does not. */
-final class DeadEnds {
+public final class DeadEnds {
     /** A run that goes round and round has no new kind of dead end after this many jobs. */
     private static final int MOST_JOBS = 1_000;
 
@@ -26,15 +28,15 @@ final class DeadEnds {
     private final Source source;
 
     /** The code that comes to nothing, and why. */
-    record DeadEnd(List<Token> code, Finding finding) {}
+    private record DeadEnd(List<Token> code, Finding finding) {}
 
-    DeadEnds(Trace trace, Source source) {
+    public DeadEnds(Trace trace, Source source) {
         this.trace = trace;
         this.source = source;
     }
 
     /** The reason that a line with these words in it is never printed. */
-    Optional<Finding> spelling(Collection<String> words) {
+    public Optional<Finding> spelling(Collection<String> words) {
         return Stream.concat(
                         ignoredCalls(),
                         Stream.concat(unrun(), jobs().flatMap(history -> otherBranch(history).stream())))
@@ -43,8 +45,18 @@ final class DeadEnds {
                 .findFirst();
     }
 
+    /** The reason that a job never ran, when another from the same line of code printed one of these lines. */
+    public Optional<Finding> twinOf(List<Output> lines) {
+        Set<Integer> printing =
+                lines.stream().map(line -> line.place().job().line()).collect(Collectors.toSet());
+        return jobs().filter(history ->
+                        !history.ran() && printing.contains(history.job().line()))
+                .findFirst()
+                .flatMap(this::whyUnrun);
+    }
+
     /** Those that would have changed the output. */
-    Stream<Finding> thatMatter() {
+    public Stream<Finding> thatMatter() {
         return Stream.concat(
                         ignoredCalls()
                                 .filter(end -> trace.output().stream()
@@ -55,8 +67,8 @@ final class DeadEnds {
     }
 
     /** The first call of resolve or reject that came too late for the promise that a job handles. */
-    Optional<Finding> ignoredFor(Job job) {
-        PromiseView on = Settlings.promiseOf(trace, trace.history(job));
+    private Optional<Finding> ignoredFor(Job job) {
+        PromiseView on = trace.promiseOf(job);
         return trace.steps().stream()
                 .filter(step -> on != null
                         && step.event() instanceof Event.Ignored ignored
@@ -94,7 +106,7 @@ final class DeadEnds {
                 trace,
                 step.moment(),
                 Rule.SETTLES_ONCE,
-                "Only the first call of resolve or reject counts. The promise made on line %s has had its call, so the %s on line %s does nothing."
+                "Only the first call of resolve or reject counts. The promise made on line %s has already had that call, so the %s on line %s does nothing."
                         .formatted(promise.line(), event.call(), step.line()));
     }
 
@@ -120,7 +132,7 @@ final class DeadEnds {
                             .formatted(cancelled.line(), job.phrase())));
         }
         if (history.ran()) return Optional.of(skipped(history));
-        if (trace.ending().end() == End.STARVED) return Optional.of(starved(trace));
+        if (trace.ending().end() == End.STARVED) return Starvation.forGood(trace);
         if (trace.ending().end() != End.FINISHED) {
             return trace.ending().end() == End.CRASHED
                     ? Optional.of(Finding.at(
@@ -139,13 +151,6 @@ final class DeadEnds {
         }
         return Optional.of(
                 Finding.at(trace, end, null, "The program ends before %s has its turn.".formatted(job.phrase())));
-    }
-
-    static Finding starved(Trace trace) {
-        return new Finding(
-                Rule.STARVATION,
-                trace.steps().size() - 1,
-                String.valueOf(trace.ending().message()));
     }
 
     private Finding skipped(History history) {
@@ -175,11 +180,11 @@ final class DeadEnds {
     }
 
     /** Someone who expects the other half may have lost track of how the promise was settled in the first place. */
-    Optional<Finding> decidedEarlier(History history) {
+    public Optional<Finding> decidedEarlier(History history) {
         Place cause = history.cause();
         if (cause == null) return Optional.empty();
         Job settler = trace.history(cause.job()).job();
-        if (settler.kind() == Job.Kind.COMBINE) return Optional.of(combined(trace, settler));
+        if (settler.kind() == Job.Kind.COMBINE) return Optional.of(combined(settler));
         return ignoredFor(history.job())
                 .or(() ->
                         settler.lane() == Lane.MICROTASKS && history.job().api().equals("catch")
@@ -189,7 +194,7 @@ final class DeadEnds {
                                         : Optional.empty());
     }
 
-    static Finding combined(Trace trace, Job combining) {
+    private Finding combined(Job combining) {
         String decides = switch (combining.api()) {
             case "race" -> "takes the result of the first input to settle, fulfilled or rejected";
             case "any" -> "takes the first input to be fulfilled, and is rejected only if all of them are";
@@ -204,10 +209,10 @@ final class DeadEnds {
                 "Promise.%s (line %s) %s.".formatted(combining.api(), combining.line(), decides));
     }
 
-    boolean isRejected(History history) {
-        Event queuing = trace.steps().get(trace.indexOf(history.queued())).event();
+    public boolean isRejected(History history) {
+        Event queuing = trace.stepAt(history.queued()).event();
         PromiseView promise =
-                queuing instanceof Event.Settled settled ? settled.promise() : Settlings.promiseOf(trace, history);
+                queuing instanceof Event.Settled settled ? settled.promise() : trace.promiseOf(history.job());
         return promise != null && promise.state() == PromiseView.State.REJECTED;
     }
 }

@@ -1,4 +1,4 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.belief;
 
 import java.util.List;
 import java.util.Set;
@@ -13,6 +13,7 @@ import trainer.engine.trace.PromiseView;
  * @param delay the milliseconds that it really had to wait before it could be queued
  * @param on the promise that it handles, as that stood when the job was asked for
  * @param held whether some {@link Act.Settle} releases it
+ * @param inner whether a promise callback asked for it
  */
 record Part(
         Job job,
@@ -20,13 +21,14 @@ record Part(
         int picked,
         double delay,
         @Nullable PromiseView on,
-        boolean held) {
+        boolean held,
+        boolean inner) {
     private static final Set<String> LINKS = Set.of("then", "catch", "finally");
 
     /** A call that a believer puts off, as a microtask of its own. */
     static Part putOff(Act.Call call) {
         var job = new Job(-1, Job.Kind.MICROTASK, call.frame().firstLine(), "", "", 0, 1);
-        return new Part(job, call.acts(), 0, 0, null, false);
+        return new Part(job, call.acts(), 0, 0, null, false, false);
     }
 
     boolean is(Job.Kind kind) {

@@ -1,9 +1,8 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.belief;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +26,8 @@ final class Believer {
     private final List<Output> printed = new ArrayList<>();
     private final Map<Integer, Integer> asked = new HashMap<>();
     private final Set<Integer> released = new HashSet<>();
-    private final Set<Integer> started = new LinkedHashSet<>();
+    private final Set<Integer> started = new HashSet<>();
+    private final List<Integer> picked = new ArrayList<>();
     /** The rest of a function that is believed to wait for a job. */
     private final Map<Integer, Runnable> afterwards = new HashMap<>();
 
@@ -46,17 +46,24 @@ final class Believer {
         return believer;
     }
 
+    boolean gaveUp() {
+        return agenda.isCrowded();
+    }
+
     List<Output> printed() {
         return printed;
     }
 
-    /** The ids of the jobs, in the order in which they started. */
+    /** The ids of the jobs that were taken from a queue, in order. */
     List<Integer> jobs() {
-        return List.copyOf(started);
+        return picked;
     }
 
     private void runAll(Supplier<Optional<Part>> next) {
-        for (Optional<Part> part = next.get(); part.isPresent(); part = next.get()) run(part.get());
+        for (Optional<Part> part = next.get(); part.isPresent() && !agenda.isCrowded(); part = next.get()) {
+            picked.add(part.get().job().id());
+            run(part.get());
+        }
     }
 
     private void run(Part part) {

@@ -1,5 +1,6 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.evidence;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +19,7 @@ import trainer.engine.trace.Trace;
 import trainer.engine.trace.Variable;
 
 /** Accounts for a wrong value by when the variables of its line were read. */
-final class Values {
+public final class Values {
     /** How far back along a line's causes someone might think that its values were fixed. */
     private static final int NEAREST_LINKS = 3;
 
@@ -27,26 +28,27 @@ final class Values {
     private final Output line;
     private final Step printing;
 
-    Values(Trace trace, Source source, Output line) {
+    public Values(Trace trace, Source source, Output line) {
         this.trace = trace;
         this.source = source;
         this.line = line;
-        this.printing = stepAt(line.place().moment());
+        this.printing = trace.stepAt(line.place().moment());
     }
 
     /** The guess shows a variable as it was when the callback was asked for. */
-    Optional<Finding> stale(String guess) {
+    public Optional<Finding> stale(String guess) {
         return changedSinceAsked((then, now) -> shows(guess, then, now));
     }
 
     /** Some variable of the line changed while its callback waited, whatever the guess made of that. */
-    Optional<Finding> changedSinceAsked() {
+    public Optional<Finding> changedSinceAsked() {
         return changedSinceAsked((then, now) -> true);
     }
 
     /** As {@link #changedSinceAsked()}, where the line shows something worked out from the variable. */
-    Optional<Finding> workedOutLate() {
-        return changedSinceAsked((then, now) -> isUnseen(now));
+    public Optional<Finding> workedOutLate(String guess) {
+        return changedSinceAsked(
+                (then, now) -> isUnseen(now) || Source.words(guess).contains(then));
     }
 
     private boolean isUnseen(String value) {
@@ -59,9 +61,9 @@ final class Values {
         for (int i = chain.size() - 1; i > 0 && i >= chain.size() - NEAREST_LINKS; i--) {
             Place asked = trace.history(chain.get(i).job()).asked();
             if (asked == null) continue;
-            Step resumed = stepAt(trace.history(line.place().job()).picked());
+            Step resumed = trace.stepAt(trace.history(line.place().job()).picked());
             for (Variable now : read()) {
-                Optional<String> then = valueAt(stepAt(asked.moment()), now.name())
+                Optional<String> then = valueAt(trace.stepAt(asked.moment()), now.name())
                         .filter(value -> !value.equals(now.value()) && fits.test(value, now.value()));
                 // If the job changed it itself, when it was read is not the point.
                 boolean own = then.isPresent() && valueAt(resumed, now.name()).equals(then);
@@ -81,11 +83,10 @@ final class Values {
     }
 
     /** The guess has one value for a variable of which {@code let} gives each turn of a loop its own. */
-    Optional<Finding> ownCopy() {
+    public Optional<Finding> ownCopy() {
         if (line.place().job().kind() == Job.Kind.SCRIPT) return Optional.empty();
         return read().stream()
-                .filter(variable ->
-                        Source.names(trace.snippet().code(), "for\\s*\\(\\s*(?:let|const)\\s+", variable.name(), ""))
+                .filter(variable -> source.isOwnCopy(variable.name()))
                 .findFirst()
                 .map(variable -> finding(
                         Rule.LATE_READS,
@@ -94,18 +95,36 @@ final class Values {
     }
 
     /** The guess shows a variable as a job that has yet to run will leave it. */
-    Optional<Finding> early(String guess) {
+    public Optional<Finding> early(String guess) {
+        return early(guess, read());
+    }
+
+    /** The guess is in a branch that was not taken, whose condition a job that has yet to run will change. */
+    public Optional<Finding> branchTakenEarly(Collection<String> words) {
+        List<Integer> branches = source.linesSpelling(words);
+        return early(
+                "",
+                printing.variables().stream()
+                        .filter(variable -> branches.stream()
+                                .anyMatch(at -> source.mentions(at, variable.name())
+                                        || source.mentions(at - 1, variable.name())))
+                        .toList());
+    }
+
+    private Optional<Finding> early(String guess, List<Variable> variables) {
         Job writer = line.place().job();
+        boolean isNew = !trace.items().contains(guess);
         for (Step step : trace.steps()
                 .subList(trace.indexOf(printing.moment()), trace.steps().size())) {
             if (step.running() != null) writer = step.running();
-            for (Variable now : read()) {
+            for (Variable now : variables) {
                 Optional<String> later = valueAt(step, now.name())
                         .filter(value -> shows(guess, value, now.value())
-                                || (isUnseen(now.value()) && !value.equals(now.value())));
+                                || (isNew && isUnseen(now.value()) && !value.equals(now.value())));
                 if (later.isEmpty() || !source.changes(now.name())) continue;
                 if (writer.id() == line.place().job().id()) return Optional.empty();
-                Rule rule = new Fork(trace, line.place(), new Place(writer, step.moment(), step.line())).rule();
+                var write = new Output(guess, line.stream(), true, new Place(writer, step.moment(), step.line()));
+                Rule rule = new Fork(trace, line, write).rule();
                 return Optional.of(finding(
                         rule,
                         "When line %s runs, %s is still %s. It becomes %s in %s, which runs later."
@@ -117,7 +136,7 @@ final class Values {
     }
 
     /** The guess shows a variable as it was before a call that is believed to be put off. */
-    Optional<Finding> beforeCall(String guess) {
+    public Optional<Finding> beforeCall(String guess) {
         int start = trace.indexOf(trace.history(line.place().job()).picked());
         for (Step step : trace.steps().subList(start, trace.indexOf(printing.moment()))) {
             if (!(step.event() instanceof Event.Called called)) continue;
@@ -159,6 +178,13 @@ final class Values {
                 && Source.words(real).containsAll(lost);
     }
 
+    /** The line shows a variable that two calls of one async function changed while both were under way. */
+    public Optional<Finding> overwritten() {
+        return read().stream()
+                .flatMap(variable -> Races.overwritten(trace, source, variable.name()).stream())
+                .findFirst();
+    }
+
     /** The variables that are named on the printing line, or on the lines that called it. */
     private List<Variable> read() {
         return printing.variables().stream()
@@ -172,10 +198,6 @@ final class Values {
                 .filter(variable -> variable.name().equals(name))
                 .map(Variable::value)
                 .findFirst();
-    }
-
-    private Step stepAt(int moment) {
-        return trace.steps().get(trace.indexOf(moment));
     }
 
     private Finding finding(@Nullable Rule rule, String why) {

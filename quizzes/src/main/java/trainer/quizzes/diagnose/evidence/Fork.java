@@ -1,13 +1,11 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.evidence;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.explain.Ordering;
-import trainer.engine.trace.End;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
@@ -17,28 +15,27 @@ import trainer.engine.trace.Place;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Trace;
 
-/** Two places in a run, and the jobs that lead to each from where their causes part. */
-final class Fork {
-    /** A job that has queued itself this often is more than a newcomer to the queue. */
-    private static final int SELF_FED = 5;
-
-    private static final int SELF_FED_TICKS = 3;
-
+/** Two lines of a run, and the jobs that lead to each from where their causes part. */
+public final class Fork {
     /** A job that takes this many milliseconds is seen to block. */
     private static final int NOTICEABLE = 5;
 
     private static final int MOST_JOBS = 200;
 
     private final Trace trace;
+    private final Output early;
+    private final Output late;
     private final Place first;
     private final Place second;
     private final List<Job> toFirst;
     private final List<Job> toSecond;
 
-    Fork(Trace trace, Place first, Place second) {
+    public Fork(Trace trace, Output early, Output late) {
         this.trace = trace;
-        this.first = first;
-        this.second = second;
+        this.early = early;
+        this.late = late;
+        this.first = early.place();
+        this.second = late.place();
         List<Job> one = chain(first);
         List<Job> other = chain(second);
         int shared = 0;
@@ -49,51 +46,53 @@ final class Fork {
         toSecond = other.subList(shared, other.size());
     }
 
-    /** The second place waited all through a drain that kept feeding itself. */
-    Optional<Finding> starvation() {
-        if (toSecond.isEmpty() || toFirst.isEmpty()) return Optional.empty();
-        Job feeder = toFirst.get(toFirst.size() - 1);
-        Job kept = toSecond.get(0);
-        if (!feeder.lane().drains()
-                || feeder.lane() == kept.lane()
-                || toFirst.stream().anyMatch(job -> !job.lane().drains())) return Optional.empty();
-        // The loop may go on after the first place, so count all its turns.
-        int from = trace.history(toFirst.get(0)).picked();
-        int until = trace.history(kept).picked();
-        Map<Job.Kind, Long> turns = trace.histories().stream()
-                .filter(history -> history.picked() >= from && history.picked() < until && feedsItself(history))
-                .collect(Collectors.groupingBy(history -> history.job().kind(), Collectors.counting()));
-        if (turns.getOrDefault(feeder.kind(), 0L) + 1 < (feeder.lane() == Lane.TICKS ? SELF_FED_TICKS : SELF_FED))
-            return Optional.empty();
-        boolean chunks = feeder.kind() == Job.Kind.AWAIT && trace.ending().end() != End.STARVED;
-        return Optional.of(Finding.at(
-                trace,
-                trace.history(feeder).picked(),
-                chunks ? Rule.YIELDING : Rule.STARVATION,
-                "That would be right if other work got a turn now and then. It does not: line %s keeps refilling the %s, and %s waits until that is empty."
-                        .formatted(feeder.line(), feeder.lane().phrase(), kept.phrase())));
+    List<Job> toFirst() {
+        return toFirst;
     }
 
-    private boolean feedsItself(History history) {
-        Place asked = history.asked();
-        return asked != null
-                && history.job().lane().drains()
-                && asked.job().line() == history.job().line();
+    List<Job> toSecond() {
+        return toSecond;
+    }
+
+    /** The decision that settled it, under its most specific rule. */
+    public Finding finding() {
+        Ordering ordering = ordering();
+        Rule rule = rule();
+        String reminder = rule == null
+                ? ""
+                : switch (rule) {
+                    case EXECUTOR_IS_SYNC -> " The executor of new Promise runs at once.";
+                    case ASYNC_STARTS_SYNC -> " An async function runs at once, up to its first await.";
+                    case LINK_BY_LINK -> " Each link of a chain is queued only when the one before it has finished.";
+                    case REJECTION_PATH -> " A skipped link still takes its turn in the queue.";
+                    case ADOPTION_TICKS -> " Handing on a promise takes extra microtasks.";
+                    case COMBINATORS ->
+                        " A combined promise waits for the input that decides it, and settles a microtask later.";
+                    case AWAIT_YIELDS -> " The code after an await is a microtask, queued once the value is there.";
+                    case ASYNC_LOOPS -> " An await holds up a loop in its own function, but not forEach or map.";
+                    case YIELDING -> " Awaiting what is already settled gives macrotasks no turn.";
+                    case MUTATION_BATCH -> " An observer's microtask is queued by the first change.";
+                    default -> "";
+                };
+        return new Finding(rule, ordering.step(), ordering.why() + reminder);
+    }
+
+    public Ordering ordering() {
+        return Ordering.of(trace, early, late);
     }
 
     /** The most specific rule that keeps the second place from coming first, if any does. */
-    @Nullable
-    Rule rule() {
-        Rule decided = Ordering.of(trace, at(first), at(second)).rule();
+    public @Nullable Rule rule() {
+        Rule decided = ordering().rule();
         if (involves(Job.Kind.MUTATION)) return Rule.MUTATION_BATCH;
         if (involves(Job.Kind.FRAME) && decided != Rule.TIMING_RACE) return Rule.RENDER_STEP;
         if (toFirst.isEmpty()) return whileRunning(decided);
         if (decided == Rule.QUEUE_ORDER && toFirst.get(0).lane().drains()) return amongMicrotasks();
         if (decided == Rule.DUE_ORDER) return amongTimers();
+        boolean beatsMacrotask = decided == Rule.MICROTASKS_FIRST || decided == Rule.DRAIN_EXTENDS;
+        if (beatsMacrotask && toFirst.stream().limit(MOST_JOBS).anyMatch(this::isInLoop)) return Rule.YIELDING;
         boolean tick = first.job().kind() == Job.Kind.TICK;
-        return tick && (decided == Rule.MICROTASKS_FIRST || decided == Rule.DRAIN_EXTENDS)
-                ? Rule.NEXT_TICK_FIRST
-                : decided;
+        return tick && beatsMacrotask ? Rule.NEXT_TICK_FIRST : decided;
     }
 
     /** The first place is in a job that the second is in too, or depends on. */
@@ -105,24 +104,29 @@ final class Fork {
         if (toSecond.isEmpty()) return decided;
         Job running = first.job();
         Job waiting = toSecond.get(0);
-        if (toSecond.stream().limit(MOST_JOBS).anyMatch(this::isInLoop)) return Rule.ASYNC_LOOPS;
+        if (toSecond.stream().limit(MOST_JOBS).anyMatch(job -> isInLoop(job) || isCalledAgain(job)))
+            return Rule.ASYNC_LOOPS;
         if (decided == null) {
             if (running.kind() == Job.Kind.REACTION && waiting.lane() == Lane.MICROTASKS) return Rule.LINK_BY_LINK;
-            if (running.kind() == Job.Kind.AWAIT) return isInLoop(running) ? Rule.ASYNC_LOOPS : Rule.AWAIT_YIELDS;
+            if (running.kind() == Job.Kind.AWAIT && isInLoop(running)) return Rule.ASYNC_LOOPS;
+            if (waiting.kind() == Job.Kind.AWAIT) return Rule.AWAIT_YIELDS;
             return involves(Job.Kind.COMBINE) ? Rule.COMBINATORS : null;
         }
         if (!waiting.lane().drains()
                 && trace.history(running).end() - trace.history(running).start() >= NOTICEABLE)
             return Rule.DELAY_IS_MINIMUM;
         if (second.job().kind() == Job.Kind.AWAIT) return Rule.AWAIT_YIELDS;
-        return second.job().kind() == Job.Kind.REACTION ? Rule.THEN_IS_ASYNC : decided;
+        return second.job().kind() == Job.Kind.REACTION && waiting.lane().drains() ? Rule.THEN_IS_ASYNC : decided;
     }
 
-    /** The rule of a call that the first place is inside and the second is not. */
+    /** The rule of a call that the first place is inside, and that is over before the second is reached or set off. */
     private Optional<Rule> enclosingCall() {
-        List<Integer> shared = stackAt(second).stream().map(Frame::firstLine).toList();
+        Place later = toSecond.isEmpty()
+                ? second
+                : Objects.requireNonNullElse(trace.history(toSecond.get(0)).cause(), second);
+        List<Integer> shared = stackAt(later).stream().map(Frame::firstLine).toList();
         for (Frame frame : stackAt(first)) {
-            if (toSecond.isEmpty() && shared.lastIndexOf(frame.firstLine()) > 0) continue;
+            if (shared.lastIndexOf(frame.firstLine()) > 0) continue;
             if (frame.kind() == Frame.Kind.EXECUTOR) return Optional.of(Rule.EXECUTOR_IS_SYNC);
             if (frame.kind() == Frame.Kind.ASYNC) return Optional.of(Rule.ASYNC_STARTS_SYNC);
         }
@@ -130,6 +134,7 @@ final class Fork {
     }
 
     private Rule amongMicrotasks() {
+        if (toFirst.size() == 1 && toSecond.size() == 1) return Rule.QUEUE_ORDER;
         if (involves(Job.Kind.COMBINE)) return Rule.COMBINATORS;
         if (involves(Job.Kind.ADOPT) || involves(Job.Kind.ADOPTED)) return Rule.ADOPTION_TICKS;
         if (involves(Job.Kind.PASS_ON)) return Rule.REJECTION_PATH;
@@ -160,7 +165,19 @@ final class Fork {
                         .limit(MOST_JOBS)
                         .anyMatch(history -> history.job().kind() == Job.Kind.AWAIT
                                 && history.job().line() == job.line()
-                                && feedsItself(history));
+                                && Starvation.feedsItself(history));
+    }
+
+    /** Whether it is an await in a function, and the first place is in a later call of that function. */
+    private boolean isCalledAgain(Job job) {
+        Place asked = trace.history(job).asked();
+        return job.kind() == Job.Kind.AWAIT
+                && asked != null
+                && asked.moment() < first.moment()
+                && stackAt(first).stream()
+                        .anyMatch(frame -> frame.kind() == Frame.Kind.ASYNC
+                                && frame.firstLine() <= job.line()
+                                && job.line() <= frame.lastLine());
     }
 
     private boolean involves(Job.Kind kind) {
@@ -179,10 +196,6 @@ final class Fork {
     }
 
     private List<Frame> stackAt(Place place) {
-        return trace.steps().get(trace.indexOf(place.moment())).stack().head();
-    }
-
-    private static Output at(Place place) {
-        return new Output("", Output.Stream.OUT, true, place);
+        return trace.stepAt(place.moment()).stack().head();
     }
 }

@@ -1,4 +1,4 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.belief;
 
 import java.util.List;
 import trainer.engine.trace.Frame;

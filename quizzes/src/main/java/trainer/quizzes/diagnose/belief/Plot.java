@@ -1,4 +1,4 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.belief;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,8 +22,7 @@ import trainer.engine.trace.Trace;
 
 /** A run taken apart into what each job did, so that the jobs can be played again in another order. */
 final class Plot {
-    /** Of a longer run only the beginning is played. */
-    private static final int MOST_JOBS = 1_000;
+    static final int MOST_JOBS = 1_000;
 
     private final Trace trace;
     private final Map<Integer, Part> parts = new LinkedHashMap<>();
@@ -82,10 +81,11 @@ final class Plot {
                 .sorted(Comparator.comparingInt(Part::picked))
                 .toList();
         for (Part part : combining) {
-            Integer decision = decided.get(part.job().label());
+            String combinator = part.job().api() + part.job().line();
+            Integer decision = decided.get(combinator);
             Place cause = trace.history(part.job()).cause();
             if (part.acts().stream().anyMatch(Act.Settle.class::isInstance)) {
-                decided.put(part.job().label(), part.picked());
+                decided.put(combinator, part.picked());
             } else if (decision != null && cause != null) {
                 trace.causes(cause).stream()
                         .filter(place -> trace.history(place.job()).picked() > decision)
@@ -142,8 +142,9 @@ final class Plot {
                 nested(timed),
                 history.picked(),
                 delayOf(history),
-                Settlings.promiseOf(trace, history),
-                held.contains(job.id()));
+                trace.promiseOf(history.job()),
+                held.contains(job.id()),
+                history.asked() != null && history.asked().job().kind() == Job.Kind.REACTION);
     }
 
     private static List<Act> nested(List<Timed> timed) {
@@ -165,7 +166,7 @@ final class Plot {
         Place asked = history.asked();
         if (history.job().lane().drains()) return 0;
         if (asked == null) return history.due();
-        Step step = trace.steps().get(trace.indexOf(asked.moment()));
+        Step step = trace.stepAt(asked.moment());
         if (!history.job().isTimer()) {
             return step.event() instanceof Event.Scheduled ? history.start() - step.time() : 0;
         }

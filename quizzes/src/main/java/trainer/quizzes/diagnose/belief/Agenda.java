@@ -1,4 +1,4 @@
-package trainer.quizzes.diagnose;
+package trainer.quizzes.diagnose.belief;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +16,8 @@ import trainer.engine.trace.Lane;
 final class Agenda {
     /** Node's zero timer is this far from being due, and everyone counts it as ready. */
     private static final double SOON = 1;
+
+    private static final int MOST_QUEUED = 64;
 
     private final @Nullable Belief belief;
     private final boolean node;
@@ -45,6 +47,11 @@ final class Agenda {
         this.belief = belief;
         this.node = snippet.host() == Host.NODE;
         this.module = snippet.module();
+    }
+
+    /** Nobody follows queues this long in their head, and choosing from them is slow. */
+    boolean isCrowded() {
+        return microtasks.size() + macrotasks.size() > MOST_QUEUED;
     }
 
     int stamp() {
@@ -113,7 +120,7 @@ final class Agenda {
         return switch (belief) {
             case ONE_QUEUE -> ready && !tick && macrotask.queued < microtask.queued;
             case MACROTASKS_FIRST -> ready && !tick;
-            case NEWCOMERS_WAIT -> !tick && microtask.newcomer && microtask.queued > turnBegan;
+            case NEWCOMERS_WAIT -> ready && !tick && microtask.newcomer && microtask.queued > turnBegan;
             case TIMERS_RUN_TOGETHER ->
                 macrotask.due <= now
                         && macrotask.queued < batchBegan
@@ -145,8 +152,16 @@ final class Agenda {
         return switch (belief) {
             case PROMISES_OUTRANK -> part.is(Job.Kind.MICROTASK) ? serial + ticket.queued : ticket.queued;
             case QUEUE_MICROTASK_OUTRANKS -> part.is(Job.Kind.MICROTASK) ? ticket.queued : serial + ticket.queued;
+            case NEWCOMERS_GO_FIRST ->
+                ticket.newcomer
+                                && !part.isLink()
+                                && !part.is(Job.Kind.AWAIT)
+                                && !part.job().isHidden()
+                        ? ticket.queued - serial
+                        : ticket.queued;
             case CHAIN_IS_QUEUED_WHOLE -> part.isLink() ? ticket.asked : ticket.queued;
             case CHAIN_RUNS_TO_ITS_END -> part.isLink() && ticket.newcomer ? ticket.asked - serial : ticket.queued;
+            case INNER_CHAIN_FINISHES_FIRST -> part.isLink() && part.inner() ? ticket.queued - serial : ticket.queued;
             case QUEUED_WHEN_ATTACHED -> part.is(Job.Kind.REACTION) && !part.isLink() ? ticket.asked : ticket.queued;
             default -> ticket.queued;
         };

@@ -1,0 +1,191 @@
+package trainer.quizzes.diagnose.belief;
+
+import trainer.engine.trace.Rule;
+
+/**
+ * The false beliefs that change an order. {@link Believer} acts each one out. Where two give the same order, the one
+ * listed first is the more specific.
+ */
+public enum Belief {
+    OBSERVER_AT_ONCE(
+            Rule.MUTATION_BATCH,
+            "an observer were called as each change is made",
+            "It is not: changes share one microtask."),
+    NO_DRAIN_BETWEEN_LISTENERS(
+            Rule.LISTENER_CHECKPOINT,
+            "a real click ran its listeners back to back, as click() does",
+            "It does not: the stack empties after each one, so microtasks run between them."),
+    DRAIN_INSIDE_DISPATCH(
+            Rule.LISTENER_CHECKPOINT,
+            "microtasks ran after each listener, as with a real click",
+            "They do not: here the code that sent the event is still on the stack."),
+    DISPATCH_IS_QUEUED(
+            Rule.LISTENER_CHECKPOINT,
+            "an event sent from code were queued like a real click",
+            "It is not: its listeners run at once."),
+    FRAME_IS_TIMER(
+            Rule.RENDER_STEP,
+            "requestAnimationFrame were a zero timer",
+            "It is not: its callback waits for the next frame."),
+    FRAME_AT_ONCE(
+            Rule.RENDER_STEP,
+            "a frame came as soon as it was asked for",
+            "It does not: frames come only between macrotasks."),
+    DUE_WORK_INTERRUPTS(
+            Rule.DELAY_IS_MINIMUM,
+            "work that comes due could interrupt busy code",
+            "It cannot, however late that makes it."),
+    NO_CLAMP(
+            Rule.TIMER_CLAMP,
+            "a delay of 0 were always 0",
+            "It is not: Node makes it 1 ms, and a browser 4 ms once timers are deeply nested."),
+    TICK_ALWAYS_WINS(Rule.NEXT_TICK_WAITS, "nextTick always went before promises", "It does not:"),
+    TICKS_SHARE_THE_QUEUE(Rule.NEXT_TICK_FIRST, "nextTick and promises shared one queue", "They do not:"),
+    PROMISES_BEFORE_TICKS(Rule.NEXT_TICK_FIRST, "promises went before nextTick", "They do not:"),
+    TICK_IS_MACROTASK(Rule.NEXT_TICK_FIRST, "nextTick waited for the next turn of the loop", "It does not:"),
+    ONE_MACROTASK_QUEUE(Rule.PHASES, "Node kept all its macrotasks in one queue", "It does not:"),
+    TIMERS_BEFORE_IMMEDIATES(Rule.PHASES, "a zero timer always went before setImmediate", "It does not:"),
+    IMMEDIATES_BEFORE_TIMERS(Rule.PHASES, "setImmediate always went before timers", "It does not:"),
+    FOR_EACH_WAITS(
+            Rule.ASYNC_LOOPS,
+            "the loop waited for each async callback",
+            "It does not: forEach and map start them all and wait for none."),
+    FOR_EACH_BLOCKS(
+            Rule.ASYNC_LOOPS,
+            "everything stopped until each async callback had finished",
+            "It does not: forEach and map start them all and wait for none."),
+    SKIPS_ARE_FREE(
+            Rule.REJECTION_PATH,
+            "skipping a link took no time",
+            "It takes a turn in the microtask queue, like any other link."),
+    CATCH_ENDS_THE_CHAIN(
+            Rule.REJECTION_PATH,
+            "catch ended the chain",
+            "It does not: a catch that returns recovers, and the chain goes on."),
+    LOSERS_STOP(
+            Rule.COMBINATORS,
+            "the other inputs stopped once one had decided the result",
+            "They do not: nothing cancels them."),
+    COMBINING_IS_FREE(
+            Rule.COMBINATORS,
+            "the combined promise settled together with its deciding input",
+            "It does not: it settles one microtask later."),
+    ADOPTION_IS_FREE(
+            Rule.ADOPTION_TICKS,
+            "handing on a promise were as quick as handing on a value",
+            "It is not: extra microtasks have to unwrap the promise first."),
+    ADOPTION_TAKES_ONE_TURN(Rule.ADOPTION_TICKS, "unwrapping a promise took one extra microtask", "It takes two."),
+    RESOLVE_RETURNS(
+            Rule.EXECUTOR_IS_SYNC,
+            "settling a promise ended the function, as return does",
+            "It does not: the function runs on."),
+    EXECUTOR_IS_QUEUED(
+            Rule.EXECUTOR_IS_SYNC,
+            "new Promise queued its executor function for later",
+            "It does not: the executor runs at once."),
+    ASYNC_IS_QUEUED(
+            Rule.ASYNC_STARTS_SYNC,
+            "calling an async function queued its body for later",
+            "It does not: the body runs at once, up to its first await."),
+    VALUES_DO_NOT_YIELD(
+            Rule.AWAIT_YIELDS,
+            "awaiting a plain value carried straight on",
+            "It does not: every await returns to the caller, and the rest is a microtask."),
+    SETTLED_DOES_NOT_YIELD(
+            Rule.AWAIT_YIELDS,
+            "await carried straight on when its value was ready",
+            "It does not: every await returns to the caller, and the rest is a microtask."),
+    AWAIT_BLOCKS(
+            Rule.AWAIT_YIELDS,
+            "await stopped everything until its value came",
+            "It does not: it pauses only its own function."),
+    AWAIT_HOLDS_THE_CALLER(
+            Rule.AWAIT_YIELDS, "await made the caller wait too", "It does not: it pauses only its own function."),
+    ONE_CALL_AT_A_TIME(
+            Rule.ASYNC_LOOPS,
+            "work started together ran one piece after another",
+            "It does not: it overlaps from the moment it starts, wherever the await is."),
+    THEN_AT_ONCE(
+            Rule.THEN_IS_ASYNC,
+            "then on a settled promise called its callback on the spot",
+            "It does not: it only queues the callback."),
+    RESOLVE_AT_ONCE(
+            Rule.THEN_IS_ASYNC,
+            "resolve() called the waiting callbacks on the spot",
+            "It does not: it only queues them."),
+    HANDLERS_AT_ONCE(
+            Rule.THEN_IS_ASYNC,
+            "promise callbacks ran as soon as their promise was settled",
+            "They do not: they are only queued."),
+    PROMISES_OUTRANK(Rule.QUEUE_ORDER, "promises went ahead of queueMicrotask", "They share one queue:"),
+    QUEUE_MICROTASK_OUTRANKS(Rule.QUEUE_ORDER, "queueMicrotask went ahead of promises", "They share one queue:"),
+    NEWCOMERS_GO_FIRST(Rule.QUEUE_ORDER, "a microtask queued by a microtask ran next", "It goes to the back:"),
+    CHAIN_IS_QUEUED_WHOLE(
+            Rule.LINK_BY_LINK,
+            "a chain were queued all at once",
+            "It is not: each link is queued only when the one before it has finished."),
+    CHAIN_RUNS_TO_ITS_END(
+            Rule.LINK_BY_LINK,
+            "a chain ran to its end once it had started",
+            "It does not: each link goes to the back of the queue."),
+    INNER_CHAIN_FINISHES_FIRST(
+            Rule.LINK_BY_LINK,
+            "a chain started inside a callback finished before the outer chain went on",
+            "It does not: unless it is returned, the two take turns."),
+    QUEUED_WHEN_ATTACHED(
+            Rule.THEN_IS_ASYNC,
+            "then queued its callback right away",
+            "It does not: the callback is queued when its promise settles."),
+    TIMERS_RUN_TOGETHER(
+            Rule.ONE_TASK_PER_TURN,
+            "all the macrotasks that are ready ran back to back",
+            "They do not: microtasks run after each one."),
+    NEWCOMERS_WAIT(
+            Rule.DRAIN_EXTENDS, "a microtask queued by a microtask waited for the next macrotask", "It does not:"),
+    AWAIT_LETS_TASKS_IN(
+            Rule.YIELDING,
+            "any await gave macrotasks a turn",
+            "It does not: awaiting what is already settled only queues a microtask."),
+    TIMERS_IN_ORDER_SET(Rule.DUE_ORDER, "timers fired in the order in which they were set", "They do not:"),
+    SHORTEST_DELAY_FIRST(
+            Rule.DUE_ORDER, "every delay counted from the start", "It does not: it counts from when its timer is set."),
+    NESTED_TIMER_IS_NEXT(Rule.DUE_ORDER, "a timer set inside a timer went ahead of those already due", "It does not:"),
+    ONE_QUEUE(Rule.MICROTASKS_FIRST, "timers and microtasks shared one queue", "They do not:"),
+    MACROTASKS_FIRST(Rule.MICROTASKS_FIRST, "macrotasks went before microtasks", "They do not:"),
+    ZERO_MEANS_NOW(Rule.RUN_TO_COMPLETION, "a delay of 0 meant now", "It does not: the callback has to wait its turn."),
+    QUEUED_MEANS_NOW(
+            Rule.RUN_TO_COMPLETION,
+            "a callback ran as soon as it was queued",
+            "It does not: it waits for an empty stack."),
+    NOTHING_WAITS(
+            Rule.RUN_TO_COMPLETION,
+            "every callback ran where it is written",
+            "It does not: a callback waits for an empty stack.");
+
+    private final Rule rule;
+    private final String premise;
+    private final String correction;
+
+    Belief(Rule rule, String premise, String correction) {
+        this.rule = rule;
+        this.premise = premise;
+        this.correction = correction;
+    }
+
+    public Rule rule() {
+        return rule;
+    }
+
+    /**
+     * Names the belief, and corrects it.
+     *
+     * @param certain whether the answer is known to be right under it, rather than only to look so
+     * @param decision what happened in this run instead, or empty
+     */
+    public String refuted(boolean certain, String decision) {
+        String lead = certain ? "That would be right if " : "Your answer reads as if ";
+        // A correction that ends in a colon leaves the rest to the decision.
+        String rest = correction.endsWith(":") ? decision.replaceFirst("^The ", "the ") : decision;
+        return (lead + premise + ". " + correction + " " + rest).strip();
+    }
+}

@@ -1,0 +1,107 @@
+package trainer.quizzes.diagnose.evidence;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import trainer.engine.trace.End;
+import trainer.engine.trace.History;
+import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
+import trainer.engine.trace.Output;
+import trainer.engine.trace.Place;
+import trainer.engine.trace.Rule;
+import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
+
+/** Finds a job that keeps asking for itself again, and what that does to the work that waits. */
+public final class Starvation {
+    /** A job that has queued itself this often is more than a newcomer to the queue. */
+    private static final int SELF_FED = 5;
+
+    private static final int SELF_FED_TICKS = 3;
+
+    private Starvation() {}
+
+    /** The run ended in one drain that would not end. */
+    public static Optional<Finding> forGood(Trace trace) {
+        if (trace.ending().end() != End.STARVED) return Optional.empty();
+        return Optional.of(new Finding(
+                Rule.STARVATION,
+                trace.steps().size() - 1,
+                String.valueOf(trace.ending().message())));
+    }
+
+    /** The run ended with ticks keeping a microtask waiting, which they could not do if the two shared a queue. */
+    public static Optional<Finding> byTicks(Trace trace) {
+        Step last = trace.steps().get(trace.steps().size() - 1);
+        return forGood(trace)
+                .filter(starved -> trace.histories()
+                                        .get(trace.histories().size() - 1)
+                                        .job()
+                                        .lane()
+                                == Lane.TICKS
+                        && !last.queue(Lane.MICROTASKS).isEmpty())
+                .map(starved -> new Finding(Rule.NEXT_TICK_FIRST, starved.step(), starved.why())
+                        .after("Node empties the nextTick queue before it runs any promise callback."));
+    }
+
+    /** The later line of a fork waited all through a drain that kept feeding itself. */
+    public static Optional<Finding> forAWhile(Trace trace, Fork fork) {
+        List<Job> toFirst = fork.toFirst();
+        if (toFirst.isEmpty() || fork.toSecond().isEmpty()) return Optional.empty();
+        Job feeder = toFirst.get(toFirst.size() - 1);
+        Job kept = fork.toSecond().get(0);
+        if (feeder.lane() == kept.lane()
+                || toFirst.stream().anyMatch(job -> !job.lane().drains())) return Optional.empty();
+        // The loop may go on after the earlier line, so count all its turns.
+        long turns = turnsBetween(
+                        trace,
+                        trace.history(toFirst.get(0)).picked(),
+                        trace.history(kept).picked())
+                .filter(history -> history.job().kind() == feeder.kind())
+                .count();
+        if (turns + 1 < (feeder.lane() == Lane.TICKS ? SELF_FED_TICKS : SELF_FED)) return Optional.empty();
+        boolean chunks = feeder.kind() == Job.Kind.AWAIT && trace.ending().end() != End.STARVED;
+        String why =
+                "Line %s keeps refilling the %s, and nothing makes it give way: %s waits until that queue is empty.";
+        return Optional.of(Finding.at(
+                trace,
+                trace.history(feeder).picked(),
+                chunks ? Rule.YIELDING : Rule.STARVATION,
+                why.formatted(feeder.line(), feeder.lane().phrase(), kept.phrase())));
+    }
+
+    /** A job fed itself while a line waited, and the line printed all the same. */
+    public static Optional<Finding> escapedBy(Trace trace, Output line) {
+        History waiting = trace.history(line.place().job());
+        Place asked = waiting.asked();
+        if (asked == null) return Optional.empty();
+        return turnsBetween(trace, asked.moment(), waiting.picked())
+                .map(History::job)
+                .filter(job -> job.line() != waiting.job().line() && job.kind() != Job.Kind.INTERVAL)
+                .findFirst()
+                .map(feeder -> {
+                    String why = feeder.lane().drains()
+                            ? "Line %s keeps refilling its queue, but only for a while. Once it stops, %s has its turn."
+                            : "Line %s keeps asking for another macrotask, and those take turns, so %s has its own. Only microtasks and ticks can starve the loop.";
+                    return Finding.at(
+                            trace,
+                            waiting.picked(),
+                            Rule.STARVATION,
+                            why.formatted(feeder.line(), waiting.job().phrase()));
+                });
+    }
+
+    static boolean feedsItself(History history) {
+        Place asked = history.asked();
+        return asked != null
+                && asked.job().line() == history.job().line()
+                && asked.job().kind() == history.job().kind()
+                && !history.job().isHidden();
+    }
+
+    private static Stream<History> turnsBetween(Trace trace, int from, int until) {
+        return trace.histories().stream()
+                .filter(history -> history.picked() >= from && history.picked() < until && feedsItself(history));
+    }
+}

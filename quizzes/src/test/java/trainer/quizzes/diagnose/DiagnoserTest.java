@@ -1,0 +1,155 @@
+package trainer.quizzes.diagnose;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static trainer.quizzes.Questions.CLASSIC;
+import static trainer.quizzes.Questions.RACE;
+import static trainer.quizzes.Questions.round;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import trainer.engine.trace.Event;
+import trainer.engine.trace.Rule;
+import trainer.quizzes.grade.Grader;
+import trainer.quizzes.grade.TypedAnswer;
+import trainer.quizzes.grade.Verdict;
+import trainer.quizzes.round.Round;
+
+class DiagnoserTest {
+    private static Verdict verdict(String code, String guess) {
+        Round round = round(code);
+        return Grader.grade(round, TypedAnswer.items(round, guess));
+    }
+
+    private static Diagnosis diagnosis(String code, String guess) {
+        return verdict(code, guess).diagnosis();
+    }
+
+    @Test
+    void namesTheBeliefTheDecisionAndTheCausesOfBothLines() {
+        Verdict verdict = verdict(CLASSIC, "oven, fig, kiln, wren");
+        Diagnosis diagnosis = verdict.diagnosis();
+        assertThat(diagnosis.rule()).isEqualTo(Rule.MICROTASKS_FIRST);
+        assertThat(diagnosis.text())
+                .startsWith(
+                        "You put \"kiln\" before \"wren\". That would be right if timers and microtasks shared one queue. They do not: the .then callback (line 3)");
+        assertThat(diagnosis.chains())
+                .containsExactly("script → then · line 3 → \"wren\"", "script → timer · line 2 → \"kiln\"");
+        assertThat(verdict.trace().steps().get(diagnosis.step()).event())
+                .isInstanceOfSatisfying(
+                        Event.Picked.class,
+                        picked -> assertThat(picked.job().line()).isEqualTo(3));
+    }
+
+    @Test
+    void onlyTheFirstMistakeIsDiagnosed() {
+        assertThat(diagnosis(CLASSIC, "oven, kiln, wren, fig").text()).startsWith("You put \"kiln\" before \"fig\".");
+    }
+
+    /** With one queue the timer would run first, and then "wren" would not print at all. */
+    @Test
+    void doesNotVouchForABeliefWhenCallbacksShareState() {
+        String code = """
+                let late = false;
+                setTimeout(() => { late = true; console.log('kiln'); }, 0);
+                Promise.resolve().then(() => { if (!late) console.log('wren'); });
+                """;
+        assertThat(diagnosis(code, "kiln, wren").text())
+                .contains("reads as if timers")
+                .doesNotContain("would be right");
+    }
+
+    @Test
+    void offersNoBeliefForAnOrderThatNoneGives() {
+        String code = """
+                setTimeout(() => console.log('kiln'), 20);
+                setTimeout(() => console.log('wren'), 60);
+                """;
+        Diagnosis diagnosis = diagnosis(code, "wren, kiln");
+        assertThat(diagnosis.rule()).isEqualTo(Rule.DUE_ORDER);
+        assertThat(diagnosis.text()).contains("is due at 20 ms").doesNotContain(" if ");
+    }
+
+    @Test
+    void linesFromPromisesThatTimersSettleAreOrderedByTheTimers() {
+        String code = """
+                const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+                after(90).then(() => console.log('kiln'));
+                after(30).then(() => console.log('wren'));
+                """;
+        assertThat(diagnosis(code, "kiln, wren").text()).contains("is due at 30 ms", "not until 90 ms");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            fig, oven, wren, kiln        | reaches both in one run
+            oven, fig                    | You stopped before "wren"
+            oven, wren, kiln             | You left out "fig"
+            oven, fig, wren, klin        | You have "klin" where "kiln" prints
+            oven, oven, fig, wren, kiln  | You have "oven" once too often
+            oven, fig, wren, kiln, dune  | You have "dune", which never prints
+            """)
+    void aSlipCountsAgainstNoRule(String guess, String said) {
+        Diagnosis diagnosis = diagnosis(CLASSIC, guess);
+        assertThat(diagnosis.rule()).isNull();
+        assertThat(diagnosis.text()).contains(said, "slip");
+    }
+
+    @Test
+    void aTypoInASnippetWithARaceIsStillASlip() {
+        String code = """
+                let count = 0;
+                async function bump() {
+                  const seen = count;
+                  await null;
+                  count = seen + 1;
+                }
+                Promise.all([bump(), bump()]).then(() => console.log('count', count));
+                """;
+        assertThat(diagnosis(code, "count 2").rule()).isEqualTo(Rule.AWAIT_RACE);
+        assertThat(diagnosis(code, "cuont 1").rule()).isNull();
+    }
+
+    @Test
+    void aCollectedLineIsCausedByItsPush() {
+        String code = """
+                const log = [];
+                setTimeout(() => log.push('kiln'), 0);
+                queueMicrotask(() => log.push('wren'));
+                setTimeout(() => console.log(log), 50);
+                """;
+        assertThat(verdict(code, "wren, kiln").correct()).isTrue();
+        Diagnosis diagnosis = diagnosis(code, "['kiln', 'wren']");
+        assertThat(diagnosis.rule()).isEqualTo(Rule.MICROTASKS_FIRST);
+        assertThat(diagnosis.chains()).contains("script → timer · line 2 → \"kiln\"");
+    }
+
+    @Test
+    void anyPossibleOrderIsRight() {
+        assertThat(diagnosis(RACE, "fig, kiln, wren")).isNull();
+        assertThat(diagnosis(RACE, "fig, wren, kiln")).isNull();
+    }
+
+    @Test
+    void aRunWithThousandsOfJobsIsDiagnosedByItsDecision() {
+        String code = """
+                for (let i = 0; i < 3000; i++) setTimeout(() => {}, i % 7);
+                setTimeout(() => console.log('kiln'), 0);
+                queueMicrotask(() => console.log('wren'));
+                """;
+        assertThat(diagnosis(code, "kiln, wren").rule()).isEqualTo(Rule.MICROTASKS_FIRST);
+    }
+
+    /** If a delay of 0 meant now, the timer would be long gone, and not next. */
+    @Test
+    void aWrongPickIsNotPutDownToABeliefThatWouldHaveRunItEarlier() {
+        Round round = round("""
+                // @ask next
+                setTimeout(() => {}, 0);
+                process.nextTick(() => {});
+                """);
+        Diagnosis diagnosis = Grader.grade(round, List.of("timer · line 1")).diagnosis();
+        assertThat(diagnosis.text()).startsWith("You chose the timer (line 1).").doesNotContain("meant now");
+    }
+}
