@@ -56,6 +56,29 @@ class SnippetCommandsTest {
     }
 
     @Test
+    void aGuessGetsTheSameVerdictInEveryFormat() throws IOException {
+        String guess = "--guess=fig,kiln,wren";
+        Map<String, Object> json =
+                trainer(TEXTBOOK, "explain", guess, "--json", "-").json(0);
+        var verdict = (Map<?, ?>) json.get("verdict");
+        assertThat(verdict.get("correct")).isEqualTo(false);
+        assertThat(verdict.get("rule")).isEqualTo("microtasks-first");
+        int step = (Integer) verdict.get("step");
+        assertThat(((Map<?, ?>) ((List<?>) json.get("steps")).get(step)).get("rule"))
+                .isEqualTo("microtasks-first");
+        String pointer = "(microtasks-first). See step " + (step + 1) + ".";
+        assertThat(trainer(TEXTBOOK, "explain", guess, "-").out())
+                .contains("You put \"kiln\" before \"wren\".", pointer);
+        assertThat(trainer(TEXTBOOK, "explain", guess, "--markdown", "-").out())
+                .contains("## Your guess is wrong", pointer);
+    }
+
+    @Test
+    void aGuessAtAnyPossibleOrderIsRight() {
+        assertThat(trainer(RACE, "explain", "--guess=b,a", "-").out()).contains("Your guess is right", "2 orders");
+    }
+
+    @Test
     void anUncaughtErrorFailsOnlyInNode() {
         assertThat(trainer("null.x", "run", "--runtime", "node", "-").status()).isEqualTo(1);
         assertThat(trainer("null.x", "run", "--runtime", "browser", "-").status())

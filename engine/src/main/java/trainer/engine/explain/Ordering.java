@@ -113,8 +113,12 @@ public record Ordering(int step, String why, @Nullable Rule rule) {
         }
         String link = jobsAfter == 0 ? "" : " %s has to wait for %s.".formatted(later, behind.phrase());
         Place cause = loser.cause();
-        boolean cameDueMeanwhile = behind.isTimer() && loser.due() > winner.start() + 1 && loser.due() <= trace.steps().get(printing).time();
-if (winner.job().kind() == Job.Kind.SCRIPT || cameDueMeanwhile || (cause != null && cause.job().id() == winner.job().id())) {
+        boolean cameDueMeanwhile = behind.isTimer()
+                && loser.due() > winner.start() + 1
+                && loser.due() <= trace.steps().get(printing).time();
+        if (winner.job().kind() == Job.Kind.SCRIPT
+                || cameDueMeanwhile
+                || (cause != null && cause.job().id() == winner.job().id())) {
             String why = "%s while it is still on the stack. %s cannot start until the stack is empty%s.";
             String waits = jobsAfter == 0 ? "" : ", and " + later + " has to wait for it";
             return new Ordering(

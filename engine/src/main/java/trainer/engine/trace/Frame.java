@@ -21,6 +21,16 @@ public record Frame(String name, Kind kind, int line, int firstLine, int lastLin
                 .contains(name);
     }
 
+    /** Whether it is a listener, called because the snippet sent an event itself. */
+    public boolean isDispatched() {
+        return via.equals("click") || via.equals("dispatchEvent");
+    }
+
+    /** Whether an array calls it for each of its items. */
+    public boolean isArrayCallback() {
+        return via.equals("forEach") || via.equals("map");
+    }
+
     public enum Kind {
         SCRIPT,
         FUNCTION,

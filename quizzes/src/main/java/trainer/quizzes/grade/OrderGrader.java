@@ -30,17 +30,19 @@ final class OrderGrader {
         List<Match> matches = round.orders().outcomes().stream()
                 .map(outcome -> match(round, outcome, guess))
                 .toList();
+        double credit = matches.stream().mapToDouble(Match::credit).max().orElseThrow();
+        // The first mistake is where the last possible order leaves the guess, and not where it loses a race.
         Match nearest = Collections.max(
                 matches,
-                Comparator.comparingDouble(Match::credit)
-                        .thenComparingInt(match -> Sequences.commonPrefix(match.guess(), match.expected())));
+                Comparator.comparingInt((Match match) -> Sequences.commonPrefix(match.guess(), match.expected()))
+                        .thenComparingDouble(Match::credit));
         Trace trace = Grader.traceOf(round, nearest.outcome());
-        boolean correct = nearest.credit() == 1;
+        boolean correct = credit == 1;
         return new Verdict(
                 nearest.guess(),
                 false,
                 nearest.expected(),
-                nearest.credit(),
+                credit,
                 trace,
                 correct
                         ? null

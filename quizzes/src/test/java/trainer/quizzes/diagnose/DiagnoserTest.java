@@ -132,6 +132,15 @@ class DiagnoserTest {
     }
 
     @Test
+    void aRaceThatTheGuessCallsOneWayIsNotItsMistake() {
+        String code = """
+                setTimeout(() => ['oak', 'elm', 'ash'].forEach((tree) => console.log(tree)), 0);
+                setImmediate(() => console.log('wren'));
+                """;
+        assertThat(diagnosis(code, "oak, wren, elm, ash").text()).startsWith("You put \"wren\" before \"elm\".");
+    }
+
+    @Test
     void aRunWithThousandsOfJobsIsDiagnosedByItsDecision() {
         String code = """
                 for (let i = 0; i < 3000; i++) setTimeout(() => {}, i % 7);

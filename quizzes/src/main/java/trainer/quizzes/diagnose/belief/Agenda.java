@@ -66,7 +66,7 @@ final class Agenda {
     void add(Part part, int asked) {
         boolean mistaken = (belief == Belief.FRAME_IS_TIMER && part.is(Job.Kind.FRAME))
                 || (belief == Belief.TICK_IS_MACROTASK && part.is(Job.Kind.TICK))
-                || (belief == Belief.AWAIT_LETS_TASKS_IN && part.awaitsSettled())
+                || (belief == Belief.AWAIT_LETS_TASKS_IN && part.is(Job.Kind.AWAIT) && asked > turnBegan)
                 || (belief == Belief.DISPATCH_IS_QUEUED && part.job().id() < 0);
         boolean timer = part.job().isTimer();
         double delay = mistaken
@@ -74,7 +74,9 @@ final class Agenda {
                 : timer && belief == Belief.NO_CLAMP ? (double) part.job().delay() : part.delay();
         boolean newcomer = latest != null && latest.lane() == Lane.MICROTASKS;
         var ticket = new Ticket(part, asked, stamp(), Math.floor(now) + delay, timer || mistaken, newcomer);
-        (part.job().lane().drains() && !mistaken ? microtasks : macrotasks).add(ticket);
+        boolean micro =
+                part.job().lane().drains() ? !mistaken : belief == Belief.FRAME_IS_MICROTASK && part.is(Job.Kind.FRAME);
+        (micro ? microtasks : macrotasks).add(ticket);
     }
 
     Optional<Part> next() {

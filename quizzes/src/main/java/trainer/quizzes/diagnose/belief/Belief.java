@@ -12,13 +12,11 @@ public enum Belief {
             "an observer were called as each change is made",
             "It is not: changes share one microtask."),
     NO_DRAIN_BETWEEN_LISTENERS(
-            Rule.LISTENER_CHECKPOINT,
-            "a real click ran its listeners back to back, as click() does",
-            "It does not: the stack empties after each one, so microtasks run between them."),
+            Rule.LISTENER_CHECKPOINT, "a real click ran its listeners back to back, as click() does", "It does not:"),
     DRAIN_INSIDE_DISPATCH(
             Rule.LISTENER_CHECKPOINT,
             "microtasks ran after each listener, as with a real click",
-            "They do not: here the code that sent the event is still on the stack."),
+            "They do not when code sends the event:"),
     DISPATCH_IS_QUEUED(
             Rule.LISTENER_CHECKPOINT,
             "an event sent from code were queued like a real click",
@@ -27,6 +25,7 @@ public enum Belief {
             Rule.RENDER_STEP,
             "requestAnimationFrame were a zero timer",
             "It is not: its callback waits for the next frame."),
+    FRAME_IS_MICROTASK(Rule.RENDER_STEP, "requestAnimationFrame queued a microtask", "It does not:"),
     FRAME_AT_ONCE(
             Rule.RENDER_STEP,
             "a frame came as soon as it was asked for",
@@ -145,7 +144,7 @@ public enum Belief {
     AWAIT_LETS_TASKS_IN(
             Rule.YIELDING,
             "any await gave macrotasks a turn",
-            "It does not: awaiting what is already settled only queues a microtask."),
+            "It does not: it gives way only if what it waits for takes a macrotask."),
     TIMERS_IN_ORDER_SET(Rule.DUE_ORDER, "timers fired in the order in which they were set", "They do not:"),
     SHORTEST_DELAY_FIRST(
             Rule.DUE_ORDER, "every delay counted from the start", "It does not: it counts from when its timer is set."),

@@ -16,9 +16,6 @@ import trainer.engine.trace.Place;
 
 /** Plays a run again as someone with one false belief imagines it, to learn what they would answer. */
 final class Believer {
-    private static final Set<String> DISPATCHERS = Set.of("click", "dispatchEvent");
-    private static final Set<String> ARRAY_LOOPS = Set.of("forEach", "map");
-
     private final Plot plot;
     private final @Nullable Belief belief;
     private final Agenda agenda;
@@ -118,7 +115,7 @@ final class Believer {
     private void call(Act.Call call) {
         Frame frame = call.frame();
         boolean async = frame.kind() == Frame.Kind.ASYNC;
-        boolean listener = DISPATCHERS.contains(frame.via());
+        boolean listener = frame.isDispatched();
         if ((belief == Belief.EXECUTOR_IS_QUEUED && frame.kind() == Frame.Kind.EXECUTOR)
                 || (belief == Belief.ASYNC_IS_QUEUED && async)
                 || (belief == Belief.DISPATCH_IS_QUEUED && listener)) {
@@ -127,13 +124,13 @@ final class Believer {
         }
         perform(call.acts(), async);
         if (belief == Belief.DRAIN_INSIDE_DISPATCH && listener) runAll(agenda::nextMicrotask);
-        if (belief == Belief.FOR_EACH_BLOCKS && async && ARRAY_LOOPS.contains(frame.via()))
+        if (belief == Belief.FOR_EACH_BLOCKS && async && frame.isArrayCallback())
             plot.lastAwait(call.acts()).ifPresent(this::force);
     }
 
     private boolean waitsFor(Act.Call call, boolean inAsync) {
         if (call.frame().kind() != Frame.Kind.ASYNC) return false;
-        boolean inLoop = ARRAY_LOOPS.contains(call.frame().via());
+        boolean inLoop = call.frame().isArrayCallback();
         return inLoop ? belief == Belief.FOR_EACH_WAITS : inAsync && belief == Belief.ONE_CALL_AT_A_TIME;
     }
 

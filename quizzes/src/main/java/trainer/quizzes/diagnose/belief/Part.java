@@ -40,11 +40,7 @@ record Part(
         return on != null && LINKS.contains(on.madeBy()) && !is(Job.Kind.AWAIT);
     }
 
-    boolean awaitsSettled() {
-        return is(Job.Kind.AWAIT) && on != null && on.state() != PromiseView.State.PENDING;
-    }
-
     boolean awaitsPlainValue() {
-        return awaitsSettled() && on != null && on.id() == 0;
+        return is(Job.Kind.AWAIT) && on != null && on.state() != PromiseView.State.PENDING && on.id() == 0;
     }
 }

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.explain.Ordering;
+import trainer.engine.explain.Words;
+import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
@@ -71,6 +73,7 @@ public final class Fork {
                     case AWAIT_YIELDS -> " The code after an await is a microtask, queued once the value is there.";
                     case ASYNC_LOOPS -> " An await holds up a loop in its own function, but not forEach or map.";
                     case YIELDING -> " Awaiting what is already settled gives macrotasks no turn.";
+                    case TIMER_CLAMP -> " A browser makes a deeply nested timer wait at least 4 ms.";
                     case MUTATION_BATCH -> " An observer's microtask is queued by the first change.";
                     default -> "";
                 };
@@ -78,14 +81,18 @@ public final class Fork {
     }
 
     public Ordering ordering() {
-        return Ordering.of(trace, early, late);
+        Ordering ordering = Ordering.of(trace, early, late);
+        if (ordering.rule() != Rule.TIMING_RACE) return ordering;
+        // A guess is held against the schedule that follows it furthest, so winning this race would not have saved it.
+        String why = "The timing can vary here, but not by enough: %s still comes first.";
+        return new Ordering(ordering.step(), why.formatted(Words.quote(early.text())), null);
     }
 
     /** The most specific rule that keeps the second place from coming first, if any does. */
     public @Nullable Rule rule() {
         Rule decided = ordering().rule();
         if (involves(Job.Kind.MUTATION)) return Rule.MUTATION_BATCH;
-        if (involves(Job.Kind.FRAME) && decided != Rule.TIMING_RACE) return Rule.RENDER_STEP;
+        if (involves(Job.Kind.FRAME)) return Rule.RENDER_STEP;
         if (toFirst.isEmpty()) return whileRunning(decided);
         if (decided == Rule.QUEUE_ORDER && toFirst.get(0).lane().drains()) return amongMicrotasks();
         if (decided == Rule.DUE_ORDER) return amongTimers();
@@ -104,6 +111,11 @@ public final class Fork {
         if (toSecond.isEmpty()) return decided;
         Job running = first.job();
         Job waiting = toSecond.get(0);
+        Place cause = trace.history(waiting).cause();
+        if (waiting.lane().drains()
+                && cause != null
+                && cause.moment() < first.moment()
+                && stackAt(cause).stream().anyMatch(Frame::isDispatched)) return Rule.LISTENER_CHECKPOINT;
         if (toSecond.stream().limit(MOST_JOBS).anyMatch(job -> isInLoop(job) || isCalledAgain(job)))
             return Rule.ASYNC_LOOPS;
         if (decided == null) {
@@ -144,8 +156,18 @@ public final class Fork {
     }
 
     private Rule amongTimers() {
+        if (both().anyMatch(this::isClamped)) return Rule.TIMER_CLAMP;
         if (involves(Job.Kind.COMBINE)) return Rule.COMBINATORS;
         return both().anyMatch(this::isInLoop) ? Rule.ASYNC_LOOPS : Rule.DUE_ORDER;
+    }
+
+    /** Node's raising 0 to 1 ms is too small to blame for an order that nothing else explains. */
+    private boolean isClamped(Job job) {
+        Place asked = trace.history(job).asked();
+        return job.isTimer()
+                && asked != null
+                && trace.stepAt(asked.moment()).event() instanceof Event.Scheduled set
+                && set.delay() > job.delay() + 1;
     }
 
     private boolean followsLink(Job job) {
@@ -158,9 +180,7 @@ public final class Fork {
     private boolean isInLoop(Job job) {
         Place asked = trace.history(job).asked();
         if (job.kind() != Job.Kind.AWAIT || asked == null) return false;
-        return stackAt(asked).stream()
-                        .anyMatch(frame ->
-                                frame.via().equals("forEach") || frame.via().equals("map"))
+        return stackAt(asked).stream().anyMatch(Frame::isArrayCallback)
                 || trace.histories().stream()
                         .limit(MOST_JOBS)
                         .anyMatch(history -> history.job().kind() == Job.Kind.AWAIT

@@ -5,7 +5,10 @@ requestAnimationFrame(() => {
   requestAnimationFrame(() => {
     console.log('fade');
   });
-  setTimeout(() => console.log('beacon'), 0);
+  queueMicrotask(() => console.log('beacon'));
   console.log('slide');
+});
+requestAnimationFrame(() => {
+  console.log('shadow');
 });
 console.log('dialog');

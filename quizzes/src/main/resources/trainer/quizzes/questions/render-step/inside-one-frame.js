@@ -1,15 +1,15 @@
 // @rule render-step
 // @level 3
 // @runtime browser
-function animate() {
-  requestAnimationFrame(() => {
-    console.log('sky');
-    queueMicrotask(() => console.log('stars'));
-  });
+requestAnimationFrame(() => {
   setTimeout(() => console.log('sound'), 0);
-  requestAnimationFrame(() => {
-    console.log('hero');
-  });
-}
-requestAnimationFrame(animate);
+  queueMicrotask(() => console.log('stars'));
+  const end = Date.now() + 30;
+  while (Date.now() < end) {}
+  console.log('sky');
+});
+requestAnimationFrame(() => {
+  console.log('hero');
+});
+queueMicrotask(() => console.log('score'));
 console.log('level');
