@@ -11,6 +11,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Trace;
 import trainer.quizzes.bank.Bank;
+import trainer.quizzes.diagnose.belief.Belief;
+import trainer.quizzes.diagnose.belief.Predictions;
 import trainer.quizzes.grade.Grader;
 import trainer.quizzes.progress.Progress;
 import trainer.quizzes.round.Round;

@@ -151,9 +151,10 @@ final class Agenda {
     private int place(Ticket ticket) {
         if (belief == null || ticket.lane() == Lane.TICKS) return ticket.queued;
         Part part = ticket.part;
+        boolean ofPromise = !part.is(Job.Kind.MICROTASK) && !part.is(Job.Kind.MUTATION);
         return switch (belief) {
-            case PROMISES_OUTRANK -> part.is(Job.Kind.MICROTASK) ? serial + ticket.queued : ticket.queued;
-            case QUEUE_MICROTASK_OUTRANKS -> part.is(Job.Kind.MICROTASK) ? ticket.queued : serial + ticket.queued;
+            case PROMISES_OUTRANK -> ofPromise ? ticket.queued : serial + ticket.queued;
+            case QUEUE_MICROTASK_OUTRANKS -> ofPromise ? serial + ticket.queued : ticket.queued;
             case NEWCOMERS_GO_FIRST ->
                 ticket.newcomer
                                 && !part.isLink()

@@ -1,9 +1,12 @@
 package trainer.quizzes.diagnose.evidence;
 
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import trainer.engine.explain.Explainer;
 import trainer.engine.explain.Ordering;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
@@ -23,14 +26,30 @@ public final class Races {
 
     private Races() {}
 
+    /** An update that was lost, a change made on an outdated check, a use of another thread's write, or any use. */
     public static Optional<Finding> ofThreads(Trace trace) {
-        if (!trace.snippet().code().contains("SharedArrayBuffer")) return Optional.empty();
-        String why =
-                "Shared memory is the same memory for every thread, and they run at the same time. Another thread can get in between a read and a write, but never into one Atomics call.";
-        return trace.steps().stream()
-                .filter(step -> step.thread() > 0)
-                .findFirst()
-                .map(step -> Finding.at(trace, step.moment(), Rule.SHARED_MEMORY, why));
+        var used = new HashSet<List<Integer>>();
+        Finding outdated = null;
+        Finding seen = null;
+        Finding any = null;
+        for (int index = 0; index < trace.steps().size(); index++) {
+            Step step = trace.steps().get(index);
+            if (step.event() instanceof Event.Overwrote) return Optional.of(sharedAt(trace, index));
+            if (!(step.event() instanceof Event.Accessed access)) continue;
+            boolean usedBefore = !used.add(List.of(step.thread(), access.index()));
+            if (any == null && step.thread() > 0) any = sharedAt(trace, index);
+            if (access.writer() < 0 || access.writer() == step.thread()) continue;
+            if (seen == null) seen = sharedAt(trace, index);
+            if (outdated == null && usedBefore && !access.before().equals(access.after()))
+                outdated = sharedAt(trace, index)
+                        .after("Another thread has changed the value since this one last looked.");
+        }
+        return Stream.of(outdated, seen, any).filter(Objects::nonNull).findFirst();
+    }
+
+    private static Finding sharedAt(Trace trace, int index) {
+        return new Finding(
+                Rule.SHARED_MEMORY, index, Explainer.explain(trace, index).why());
     }
 
     /** An async function reads a variable before an await and uses it after, and other code can change it meanwhile. */
@@ -97,7 +116,7 @@ public final class Races {
         return Optional.empty();
     }
 
-    /** A function that changes shared state is called again while its earlier work is under way, with no harm seen. */
+    /** A function that changes shared state is called again while its earlier work is under way, whether or not that does harm. */
     public static Optional<Finding> overlap(Trace trace, Source source) {
         List<History> jobs =
                 trace.histories().stream().limit(MOST_JOBS).filter(History::ran).toList();
@@ -107,10 +126,11 @@ public final class Races {
                     .orElse(null);
             if (function == null || !isAskedTwice(jobs, job)) continue;
             Optional<String> name = shared(source, function, source.text(function.firstLine(), function.lastLine()))
-                    .findFirst();
+                    .min(Comparator.comparing(each -> trace.output().stream()
+                            .noneMatch(line -> source.mentions(line.place().line(), each))));
             if (name.isEmpty()) continue;
             String why =
-                    "The function on line %s is called again before its first call's work is done, and both work on %s. Follow when each one reads and writes: only a wait between the two lets another call in.";
+                    "The function on line %s is called again before its first call's work is done, and both change %s. An update is lost only if both read it before either has written it.";
             return Optional.of(Finding.at(
                     trace,
                     Objects.requireNonNull(job.asked()).moment(),

@@ -25,13 +25,17 @@ public final class Source {
     private static final Pattern WORD = Pattern.compile("-?\\d+(?:\\.\\d+)?(?!\\w)|[\\p{L}\\p{N}_$]+");
     private static final Pattern PRINTS = Pattern.compile("console|log|push");
 
-    private static final Pattern SENSES_ORDER = Pattern.compile(
-            "\\b(Date|performance|random|clear[A-Z]\\w+|cancel\\w+|abort|race|any|exit|removeEventListener|stop\\w*Propagation)\\b");
+    /** What lets one callback find out whether another has run, or stop it from running. */
+    private static final Pattern SENSES_ORDER =
+            Pattern.compile("\\b(Date|performance|random|clear[A-Z]\\w+|cancel\\w+|abort|race|any|exit|emit|"
+                    + "Worker|MutationObserver|removeEventListener|stop\\w*Propagation)\\b");
+
     private static final Pattern CHANGE = Pattern.compile(
             "(?<!let |const |[\\w$.])((?:this\\.)?[\\w$]++)(?:\\.\\w++|\\[[^]]*+]){0,4}\\s*+"
                     + "(?:[-+*/|&?]{0,2}=(?![=>])|\\+\\+|--|\\.(?:push|pop|shift|unshift|splice|set|add|delete|clear)\\()|(?:\\+\\+|--)([\\w$]++)");
 
     private final Trace trace;
+    private final String code;
     private final List<String> lines;
     private final Set<String> changed;
     private final List<Token> tokens;
@@ -39,11 +43,11 @@ public final class Source {
 
     public Source(Trace trace) {
         this.trace = trace;
-        String code = trace.snippet().code();
-        tokens = Lexer.tokens(code).stream()
-                .filter(token -> token.kind() != Token.Kind.COMMENT)
-                .toList();
-        lines = trace.snippet().lines();
+        List<Token> all = Lexer.tokens(trace.snippet().code());
+        tokens =
+                all.stream().filter(token -> token.kind() != Token.Kind.COMMENT).toList();
+        code = withoutProse(trace.snippet().code(), all);
+        lines = List.of(code.split("\n", -1));
         changed = changedIn(code);
         int line = 1;
         int at = 0;
@@ -51,6 +55,19 @@ public final class Source {
             for (; at < tokens.get(i).start(); at++) if (code.charAt(at) == '\n') line++;
             byLine.computeIfAbsent(line, key -> new ArrayList<>()).add(i);
         }
+    }
+
+    /** Blanks the strings and comments, so that patterns match only code. */
+    private static String withoutProse(String code, List<Token> tokens) {
+        var blanked = new StringBuilder(code);
+        for (Token token : tokens) {
+            if (token.kind() != Token.Kind.STRING && token.kind() != Token.Kind.COMMENT) continue;
+            blanked.replace(
+                    token.start(),
+                    token.start() + token.text().length(),
+                    token.text().chars().mapToObj(c -> c == '\n' ? "\n" : " ").collect(Collectors.joining()));
+        }
+        return blanked.toString();
     }
 
     public static List<String> words(String text) {
@@ -88,18 +105,21 @@ public final class Source {
      * altogether, and no replay can vouch for it.
      */
     public boolean hasIndependentCallbacks() {
-        String code = trace.snippet().code();
         return !SENSES_ORDER.matcher(code).find()
-                && trace.steps().stream().noneMatch(step -> step.event() instanceof Event.Ignored)
-                && changed.stream()
-                        .allMatch(name -> isOwnCopy(name)
-                                || names(code, "", name, "\\.push\\(")
-                                        && !names(code, "", name, "\\s*(\\[|\\.(?!push|join|forEach))"));
+                && trace.steps().stream()
+                        .noneMatch(
+                                step -> step.event() instanceof Event.Ignored || step.event() instanceof Event.Uncaught)
+                && trace.items().stream().noneMatch(item -> item.contains("Promise {"))
+                && changed.stream().allMatch(name -> isOwnCopy(name) || isOnlyCollected(name));
+    }
+
+    private boolean isOnlyCollected(String array) {
+        return names(code, "", array, "\\.push\\(") && !names(code, "", array, "\\s*(\\[|\\.(?!push|join|forEach))");
     }
 
     /** Whether each turn of a loop has its own copy of a variable. */
     boolean isOwnCopy(String variable) {
-        return names(trace.snippet().code(), "for\\s*\\(\\s*(?:let|const)\\s+", variable, "");
+        return names(code, "for\\s*\\(\\s*(?:let|const)\\s+", variable, "");
     }
 
     boolean changes(String variable) {
