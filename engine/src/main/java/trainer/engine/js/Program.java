@@ -34,6 +34,12 @@ public final class Program {
 
     private static final int MOST_RECENT = 8;
 
+    /**
+     * GraalJS would make a module that awaits also wait for the value of its last statement. The line separator ends
+     * any comment, and does not count as a new line.
+     */
+    private static final String NO_RESULT = "\u2028;void 0";
+
     private final @Nullable JSFunctionData script;
     private final @Nullable JSModuleData module;
 
@@ -54,7 +60,7 @@ public final class Program {
 
     private static Program parseAfresh(Text text) {
         JSContext context = JSRealm.get(null).getContext();
-        Source source = Source.newBuilder("js", text.code, PATH).cached(false).build();
+        Source source = source(text.code);
         JSException asScript = null;
         try {
             try {
@@ -66,13 +72,20 @@ public final class Program {
             } catch (JSException error) {
                 asScript = error;
             }
-            return new Program(null, context.getEvaluator().parseModule(context, source));
+            JSModuleData module = context.getEvaluator().parseModule(context, source);
+            if (module.isTopLevelAsync())
+                module = context.getEvaluator().parseModule(context, source(text.code.stripTrailing() + NO_RESULT));
+            return new Program(null, module);
         } catch (JSException asModule) {
             // The reading that got further is the one that was meant.
             throw refusal(text, asScript != null && position(asScript) >= position(asModule) ? asScript : asModule);
         } catch (StackOverflowError overflow) {
             throw new Halt(Ending.stopped(End.LIMIT, "The code is nested too deeply to be read.", 0));
         }
+    }
+
+    private static Source source(String code) {
+        return Source.newBuilder("js", code, PATH).cached(false).build();
     }
 
     private static int position(JSException error) {
