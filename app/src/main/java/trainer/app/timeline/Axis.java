@@ -9,7 +9,7 @@ package trainer.app.timeline;
 record Axis(double slot, double perMillisecond, double left, int width) {
     private static final double WIDEST_SLOT = 14;
     private static final double WIDEST_MILLISECOND = 3;
-    private static final double BUSY_SHARE = 0.8;
+    private static final double BUSY_SHARE = 0.7;
     private static final double IDLE_SHARE = 0.25;
 
     /** Stretched by two for each level of zoom, and scrolled to a point. */

@@ -65,11 +65,11 @@ class TimelineTest {
     }
 
     @Test
-    void aFoldedRunKeepsEveryJobAndShowsWhatStarved() {
-        Driver timeline = timeline("setTimeout(() => {});\n(function again() { queueMicrotask(again); })();")
+    void aFoldedRunKeepsEveryJobAndShowsWhatNeverRan() {
+        Driver timeline = timeline(
+                        "setTimeout(() => {});\n(function again(n) { process.nextTick(n < 2000 ? again : null, n + 1); })(0);")
                 .press(Key.END);
-        assertThat(timeline.matchesGolden("timeline-starved").text())
-                .contains("timer never ran", "job 100,001 of 100,001");
+        assertThat(timeline.matchesGolden("timeline-folded").text()).contains("timer never ran", "job 2,001 of 2,001");
         assertThat(timeline.type("+".repeat(40)).text()).contains("●again:2").doesNotContain("▒");
     }
 
