@@ -67,7 +67,7 @@ final class Failures {
         String text = Console.describe(agent, heard.value());
         fatalError = heard.value();
         print(text, false);
-        throw crash(LISTENER_FAILED, text, agent.line());
+        throw crash(agent.thread() == 0 ? LISTENER_FAILED : UNCAUGHT, text, agent.line());
     }
 
     /** Runs when a drain has emptied both queues. True if there was anything to report. */
