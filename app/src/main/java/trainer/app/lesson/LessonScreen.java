@@ -17,7 +17,9 @@ import trainer.app.widgets.CodePane;
 import trainer.app.widgets.Prose;
 import trainer.app.widgets.Theme;
 import trainer.engine.Engine;
+import trainer.engine.orders.Outcome;
 import trainer.engine.trace.Rule;
+import trainer.engine.trace.Schedule;
 import trainer.quizzes.bank.Lesson;
 import trainer.quizzes.bank.Unit;
 
@@ -72,7 +74,13 @@ public record LessonScreen(Lesson lesson, CodePane example, String occasion, Str
     }
 
     private Next watch() {
-        ReplayScreen replay = ReplayScreen.of(Engine.run(lesson.example()));
+        Schedule schedule = Schedule.USUAL;
+        if (lesson.rule() == Rule.SHARED_MEMORY) {
+            // The usual run loses no update.
+            List<Outcome> outcomes = Engine.orders(lesson.example()).outcomes();
+            schedule = outcomes.get(outcomes.size() - 1).schedule();
+        }
+        ReplayScreen replay = ReplayScreen.of(Engine.run(lesson.example(), schedule));
         return Next.open(this, replay.leadingTo(onward).showingValues(lesson.rule() == Rule.AWAIT_RACE));
     }
 }

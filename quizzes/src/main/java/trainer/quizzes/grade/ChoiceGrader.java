@@ -1,5 +1,6 @@
 package trainer.quizzes.grade;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -10,6 +11,7 @@ import trainer.engine.orders.Outcome;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Output;
+import trainer.engine.trace.Schedule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 import trainer.quizzes.bank.Ask;
@@ -123,12 +125,14 @@ final class ChoiceGrader {
         return new Truth(List.of(Choices.SEVERAL), trace, step, why);
     }
 
-    /** Replays a result that the learner left out, if there is one. */
+    /** Replays a result that the learner left out, if there is one. The usual one comes last: it shows no race lost. */
     private static Truth results(Round round, List<String> guess) {
         List<String> possible = round.options().stream()
                 .filter(Choices.lastLines(round.orders())::contains)
                 .toList();
-        Optional<Outcome> missed = find(round, outcome -> !guess.contains(Choices.lastLine(outcome)));
+        Optional<Outcome> missed = round.orders().outcomes().stream()
+                .filter(outcome -> !guess.contains(Choices.lastLine(outcome)))
+                .min(Comparator.comparing(outcome -> outcome.schedule().equals(Schedule.USUAL)));
         Trace trace = missed.map(outcome -> Grader.traceOf(round, outcome)).orElse(round.trace());
         var why = new StringBuilder(
                 possible.size() == 1
@@ -148,11 +152,13 @@ final class ChoiceGrader {
         return round.orders().outcomes().stream().filter(test).findFirst();
     }
 
-    /** The first decision that could have gone another way, or else the last step. */
+    /** The first lost update or decision that could have gone another way, or else the last step. */
     private static int firstRace(Trace trace) {
         List<Step> steps = trace.steps();
         return IntStream.range(0, steps.size())
-                .filter(index -> steps.get(index).event() instanceof Event.Picked picked && picked.rival() != null)
+                .filter(index -> steps.get(index).event() instanceof Event.Picked picked
+                        ? picked.rival() != null
+                        : steps.get(index).event() instanceof Event.Overwrote)
                 .findFirst()
                 .orElse(steps.size() - 1);
     }

@@ -7,10 +7,13 @@ import static trainer.quizzes.Questions.round;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import trainer.engine.trace.Event;
 import trainer.engine.trace.Rule;
+import trainer.quizzes.bank.Bank;
 import trainer.quizzes.round.Round;
 
 class GraderTest {
@@ -129,5 +132,24 @@ class GraderTest {
         assertThat(grade(file, "wren", "kiln", "fig").correct()).isFalse();
         assertThat(grade(file, "wren").credit()).isEqualTo(0.5);
         assertThat(grade(file, "wren").trace().items()).endsWith("kiln");
+    }
+
+    @Test
+    void aMissedResultOfThreadsReplaysTheLostUpdate() {
+        Round round = Round.of(
+                Bank.builtIn().questions().stream()
+                        .filter(question -> question.name().contains("lost-update"))
+                        .findFirst()
+                        .orElseThrow(),
+                1);
+
+        Verdict verdict = Grader.grade(round, List.of("hits 3"));
+
+        assertThat(verdict.trace().items()).containsExactly("hits 1");
+        assertThat(verdict.trace()
+                        .steps()
+                        .get(Objects.requireNonNull(verdict.diagnosis()).step())
+                        .event())
+                .isInstanceOf(Event.Overwrote.class);
     }
 }
