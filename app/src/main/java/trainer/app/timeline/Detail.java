@@ -26,8 +26,15 @@ record Detail(Timeline timeline, Span run) {
                 : " · " + Step.threadName(run.history().thread());
         Canvas inside =
                 box.box(Text.of(run.job().label() + thread, Theme.of(run.job()).bold()), Style.PLAIN);
+        inside.rows(rows(inside.width()));
+        box.footnote(Text.of(
+                String.format(Locale.ROOT, "job %,d of %,d", run.from().jobs() + 1, timeline.runs.size()),
+                Style.MUTED));
+    }
+
+    List<Text> rows(int width) {
         var rows =
-                new ArrayList<>(Prose.of(timing() + delay() + turn() + fold()).wrapped(inside.width()));
+                new ArrayList<>(Prose.of(timing() + delay() + turn() + fold()).wrapped(width));
         List<Output> items = timeline.printed.getOrDefault(run.job().id(), List.of());
         if (!items.isEmpty()) {
             Text label = Text.of(items.size() == 1 ? "Prints " : "Prints " + items.size() + ": ", Style.MUTED);
@@ -38,11 +45,8 @@ record Detail(Timeline timeline, Span run) {
         }
         String message = timeline.trace.ending().message();
         boolean last = run.from().jobs() == timeline.runs.size() - 1;
-        if (message != null && last) rows.addAll(Text.of(message, Style.NOTE).wrapped(inside.width()));
-        inside.rows(rows);
-        box.footnote(Text.of(
-                String.format(Locale.ROOT, "job %,d of %,d", run.from().jobs() + 1, timeline.runs.size()),
-                Style.MUTED));
+        if (message != null && last) rows.addAll(Text.of(message, Style.NOTE).wrapped(width));
+        return rows;
     }
 
     private String timing() {

@@ -92,10 +92,13 @@ public final class TimelineScreen implements Screen {
         int height = chart.height(body.height() - DETAIL_HEIGHT);
         chart.draw(body.top(height));
         Canvas rest = body.below(height);
-        boolean showsCode = rest.height() >= DETAIL_HEIGHT + LEAST_CODE;
-        new Detail(timeline, chosen()).draw(showsCode ? rest.top(DETAIL_HEIGHT) : rest);
+        var detail = new Detail(timeline, chosen());
+        int needed = Math.max(
+                DETAIL_HEIGHT, detail.rows(rest.width() - Canvas.BOX_COLUMNS).size() + Canvas.BOX_ROWS);
+        boolean showsCode = rest.height() >= needed + LEAST_CODE;
+        detail.draw(showsCode ? rest.top(needed) : rest);
         if (!showsCode) return;
-        Canvas code = rest.below(DETAIL_HEIGHT);
+        Canvas code = rest.below(needed);
         Job job = chosen().job();
         timeline.code.draw(
                 code,

@@ -71,9 +71,8 @@ public final class WhyScreen implements Screen {
 
     @Override
     public Keys keys(Size size) {
-        Keys keys = Menu.bind(Keys.commands(), chosen, items(), item -> asking(subject, item, pinned));
-        if (pinned != NONE)
-            keys.on(Key.SPACE, "unpin", "Go back to one line's causes", () -> Next.stay(asking(subject, chosen, NONE)));
+        Keys keys = Menu.bindMoves(Keys.commands(), chosen, items(), item -> ask(item, pinned));
+        if (pinned != NONE) keys.on(Key.SPACE, "unpin", "Go back to one line's causes", () -> ask(chosen, NONE));
         else if (items() > 1)
             keys.on(
                     Key.SPACE,
@@ -94,9 +93,7 @@ public final class WhyScreen implements Screen {
 
     @Override
     public Next update(Message message, Size size) {
-        if (message instanceof Message.Opened && subject.trace.ending().end().complete()) {
-            return Next.stay(this).run("orders", () -> new Enumerated(Engine.orders(subject.trace.snippet())));
-        }
+        if (message instanceof Message.Opened) return enumerating();
         if (!(message instanceof Enumerated found)) return Next.stay(this);
         var known = new Subject(subject.trace, subject.code, subject.replay, found.orders);
         return Next.stay(
@@ -134,7 +131,18 @@ public final class WhyScreen implements Screen {
     }
 
     private Next pin() {
-        return Next.stay(asking(subject, chosen + 1 < items() ? chosen + 1 : chosen - 1, chosen));
+        return ask(chosen + 1 < items() ? chosen + 1 : chosen - 1, chosen);
+    }
+
+    /** On another thread, since a chain can be 100,000 jobs long. */
+    private Next ask(int item, int other) {
+        return Next.load(this, () -> asking(subject, item, other).enumerating());
+    }
+
+    /** Looks for other orders unless they are known. A search that ends while a line is being chosen is done again. */
+    private Next enumerating() {
+        if (subject.orders != null || !subject.trace.ending().end().complete()) return Next.stay(this);
+        return Next.stay(this).run("orders", () -> new Enumerated(Engine.orders(subject.trace.snippet())));
     }
 
     private int items() {

@@ -50,7 +50,7 @@ class TimelineTest {
                 else process.exit(work(300));
                 """);
         assertThat(timeline.matchesGolden("timeline-worker").text())
-                .contains("Worker 1", "█ script █")
+                .contains("Worker 1", "█ worker 1 █")
                 .doesNotContain("long task", "late", "queued");
     }
 
