@@ -64,7 +64,10 @@ public final class BrowserLoop implements EventLoop {
         agent.journal().enter(Phase.TASK);
         Task task = Objects.requireNonNull(agent.queues().first(Lane.TASKS));
         runWithMicrotasks(task, null);
-        if (task.job().kind() == Job.Kind.INPUT) frames.hurry();
+        if (task.job().kind() == Job.Kind.INPUT) {
+            frames.hurry();
+            idle.putOff();
+        }
     }
 
     private void updateTheRendering() {

@@ -29,6 +29,7 @@ final class IdleCallbacks {
     /** The last request that belongs to the current idle period. Later ones wait for the next. */
     private int lastOfPeriod;
 
+    private boolean afterInput;
     private double periodEnd;
     private double idleSince = Double.NaN;
 
@@ -47,6 +48,11 @@ final class IdleCallbacks {
                 HostFunction.procedure(given -> cancel(given.get(0).toInt32())));
     }
 
+    /** After input, Chromium can go for seconds without counting any time as idle. */
+    void putOff() {
+        afterInput = true;
+    }
+
     /** Ask only when no task is ready. */
     Optional<Opening> opening() {
         Task first = agent.queues().first(Lane.IDLE);
@@ -62,7 +68,8 @@ final class IdleCallbacks {
         if (!agent.queues().isEmpty(Lane.FRAME) && !frames.isChained() && !inPeriod)
             usual = Math.max(usual, frames.nextTime());
         double other = inPeriod || now < periodEnd ? now : now + Math.ceil(Frames.PERIOD);
-        return Optional.of(new Opening(Turn.IDLE, first, now, usual, other, idleSince + LONGEST_PERIOD - 1));
+        double latest = afterInput && !inPeriod ? Double.MAX_VALUE : idleSince + LONGEST_PERIOD - 1;
+        return Optional.of(new Opening(Turn.IDLE, first, now, usual, other, latest));
     }
 
     private int request(Arguments given) {

@@ -34,7 +34,6 @@ final class PageHost {
     void install() {
         JsValue host = agent.realm().library().host();
         host.define("line", none -> agent.line());
-        host.define("members", given -> List.copyOf(Members.of(given.get(0).toText())));
         host.define("listening", HostFunction.procedure(this::listening));
         host.define("callListener", HostFunction.procedure(given -> callListener(given.get(0), given.get(1))));
         host.define(
@@ -43,6 +42,10 @@ final class PageHost {
                 "queueMessage",
                 HostFunction.procedure(given -> timers.post(agent.create(
                         Job.Kind.EVENT, given.get(0).toInt32(), "message", "", 0, calling(given.get(1))))));
+        host.define(
+                "queueTask",
+                HostFunction.procedure(given -> timers.post(
+                        agent.task(Job.Kind.TASK, given.get(0).toText(), given.get(1), 0, calling(given.get(1))))));
         host.define("abortAfter", HostFunction.procedure(given -> {
             long delay = (long) given.get(0).toNumber();
             timers.postAfter(

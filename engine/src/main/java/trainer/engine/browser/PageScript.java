@@ -9,6 +9,7 @@ import trainer.engine.loop.Agent;
 import trainer.engine.loop.Script;
 import trainer.engine.loop.Task;
 import trainer.engine.trace.Job;
+import trainer.engine.trace.Lane;
 
 /** The snippet as the page's one inline script, classic or module, and the end of loading that follows it. */
 final class PageScript {
@@ -59,8 +60,13 @@ final class PageScript {
             fire("load");
             fire("pageshow");
         });
-        // Chromium runs a module inside this very task, so nothing comes between the two.
-        if (script.program().isModule()) agent.queues().rank(task, Priority.INPUT.rank());
+        // Chromium runs a module inside this very task. After a classic script it goes straight on only if the rest of
+        // the page has arrived by then.
+        Task ahead = script.program().isModule() ? null : agent.queues().first(Lane.TASKS);
+        if (ahead != null) task.races(ahead);
+        if (script.program().isModule()
+                || (ahead != null && agent.run().chooser().choose(2) == 1))
+            agent.queues().rank(task, Priority.INPUT.rank());
         agent.queue(task);
     }
 

@@ -18,7 +18,7 @@ final class Turns {
     /** Tasks take no time until this many have run in a row. Then they must, or a timer could never end the row. */
     private static final int FREE_TASKS = 100;
 
-    private static final double TASK_COST = 1 / 32.0;
+    private static final int TASKS_PER_MILLISECOND = 10;
 
     private final Agent agent;
     private final Timers timers;
@@ -28,6 +28,7 @@ final class Turns {
     private final InFlight network;
     private final Instant origin;
     private int tasksInARow;
+    private double admittedAt;
 
     /**
      * One thing that may happen next when no task is ready.
@@ -48,8 +49,10 @@ final class Turns {
     }
 
     Turn next() {
-        if (++tasksInARow > FREE_TASKS) agent.clock().advance(TASK_COST);
-        admit(now());
+        if (++tasksInARow > FREE_TASKS && tasksInARow % TASKS_PER_MILLISECOND == 0)
+            agent.clock().advance(1);
+        // In a long row, looking once a millisecond keeps the choices few.
+        if (tasksInARow <= FREE_TASKS || now() > admittedAt || agent.queues().isEmpty(Lane.TASKS)) admit(now());
         agent.endTurn();
         while (agent.queues().isEmpty(Lane.TASKS)) {
             tasksInARow = 0;
@@ -60,6 +63,7 @@ final class Turns {
     }
 
     private void admit(double asleepSince) {
+        admittedAt = now();
         List<Task> input = clicks.takeDue();
         agent.release(input, now() - asleepSince);
         timers.releaseDue(input.isEmpty() ? now() - asleepSince : 0);

@@ -1,33 +1,25 @@
 package trainer.engine.browser;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import trainer.engine.globals.Globals;
 import trainer.engine.js.Arguments;
+import trainer.engine.js.Halt;
 import trainer.engine.js.HostFunction;
 import trainer.engine.js.JsValue;
 import trainer.engine.js.Library;
 import trainer.engine.loop.Agent;
 import trainer.engine.trace.Output;
 
-/** The global object of a page. It has over a thousand names, so a snippet is given only those that it spells. */
+/** The global object of a page. */
 final class Window {
     static final String LIBRARY = "browser/window";
-
-    private static final Pattern WORD = Pattern.compile("\\w+");
-    /** Ways to reach a global without spelling its name. */
-    private static final Pattern COMPUTED =
-            Pattern.compile("\\b(window|self|globalThis)(\\?\\.)?\\[|\\bin (window|self|globalThis)\\b");
 
     private static final Map<String, String> MODULES = byName(Map.of(
             "web/abort",
@@ -61,14 +53,13 @@ final class Window {
 
     static void install(Agent agent) {
         var window = new Window(agent);
-        String code = agent.run().snippet().code();
-        Set<String> names = Members.of("Window");
-        Set<String> words = WORD.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet());
-        for (String name : COMPUTED.matcher(code).find() ? names : words) {
-            if (names.contains(name)) window.define(name);
-        }
+        var members = new Members(agent.run().snippet().code());
+        window.library
+                .host()
+                .define("members", given -> List.copyOf(members.of(given.get(0).toText())));
+        members.of("Window").forEach(window::define);
         if (Stream.of("window", "self", "globalThis", "this", "outer", "inner", "button")
-                .anyMatch(words::contains)) window.definePrototype();
+                .anyMatch(members::spells)) window.definePrototype();
     }
 
     /** Chromium refuses {@code object.setTimeout()}, where the function has been copied to another object. */
@@ -97,14 +88,7 @@ final class Window {
                 var text = new AtomicReference<>("");
                 accessor(name, true, text::get, value -> text.set(value.toText()));
             }
-            case "event" -> {
-                var own = new AtomicReference<@Nullable JsValue>();
-                accessor(
-                        name,
-                        true,
-                        () -> Objects.requireNonNullElseGet(own.get(), () -> ask("currentEvent")),
-                        own::set);
-            }
+            case "event" -> replaceable(name, () -> ask("currentEvent"));
             case "alert" ->
                 global.define(
                         name,
@@ -123,7 +107,9 @@ final class Window {
             accessor(name, true, () -> ask("getHandler", type), handler -> ask("setHandler", type, handler));
         } else if (name.equals("SharedArrayBuffer")
                 || !global.get("Reflect").invoke("has", global, name).toBoolean()) {
-            Globals.refuse(agent, global, "", name);
+            replaceable(name, () -> {
+                throw Halt.unsupported(name, agent.line());
+            });
         }
     }
 
@@ -137,6 +123,12 @@ final class Window {
         global.get("Object")
                 .invoke("defineProperty", global, global.get("Symbol").get("toStringTag"), tag);
         global.get("Object").invoke("setPrototypeOf", global, prototype);
+    }
+
+    /** Unlike a lazy property, it is not read when the snippet declares a function of the same name. */
+    private void replaceable(String name, Supplier<JsValue> original) {
+        var own = new AtomicReference<@Nullable JsValue>();
+        accessor(name, true, () -> Objects.requireNonNullElseGet(own.get(), original), own::set);
     }
 
     private void accessor(String name, boolean configurable, Supplier<Object> get, Consumer<JsValue> set) {

@@ -92,7 +92,7 @@ final class BrowserPicks {
     static Explanation outranks(Job job, Job older) {
         String why;
         if (job.kind() == Job.Kind.INPUT) why = "Chromium takes the user's input before other macrotasks";
-        else if (job.api().equals("load")) why = "Chromium finishes loading in the same macrotask that ran the module";
+        else if (job.api().equals("load")) why = "Chromium finishes loading in the same macrotask that ran the script";
         else if (job.api().equals("scheduler.yield"))
             why = "code that yielded goes ahead of macrotasks of its own priority or lower";
         else if (job.api().equals("scheduler.postTask")) why = "the higher priority goes first";
@@ -118,6 +118,8 @@ final class BrowserPicks {
             why = "Frames follow the screen, about every 17 ms, and not the order of the queue.";
         else if (job.lane() == Lane.IDLE || rival.lane() == Lane.IDLE)
             why = "The browser decides for itself when it has time to spare.";
+        else if (job.api().equals("load") || rival.api().equals("load"))
+            why = "It depends on whether the rest of the page has arrived when the script ends.";
         else if (Fetches.involves(job) || Fetches.involves(rival)) why = "It depends on how long the network takes.";
         else if (waited(job) && waited(rival)) return Optional.empty();
         else why = "It depends on whether the delay ran out before the other joined the queue.";

@@ -65,8 +65,9 @@ public final class Program {
         try {
             try {
                 if (!text.module) {
-                    ScriptNode script =
-                            context.getEvaluator().parseScript(context, source, "", "", false, text.parameters);
+                    // Given any list, even an empty one, GraalJS makes a function, whose variables are not globals.
+                    List<String> parameters = text.parameters.isEmpty() ? null : text.parameters;
+                    ScriptNode script = context.getEvaluator().parseScript(context, source, "", "", false, parameters);
                     return new Program(script.getFunctionData(), null);
                 }
             } catch (JSException error) {

@@ -97,6 +97,8 @@ public record Job(int id, Kind kind, int line, String api, String name, long del
             case INTERVAL -> "the interval" + toCall;
             case PROCESS_EVENT -> "the " + api + " event";
             case TICK -> api.equals("nextTick") ? "the nextTick callback" + called : "the " + api + " tick" + toCall;
+            case IDLE -> "the idle callback" + called;
+            case MUTATION -> "the observer's microtask";
             case INPUT -> "the user's " + api + " on " + name;
             case EVENT ->
                 switch (api) {

@@ -7,6 +7,7 @@ const { stateOf, ancestors, take, replaceAll, setAttribute } = require('browser/
 
 /** Elements that do nothing of their own: they load nothing, and a click on them goes nowhere. */
 const PLAIN_TAGS = /^(html|head|body|div|span|p|[uo]l|li|h[1-6r]|br|b|i|em|strong|small|pre|code|section|article|main|header|footer|nav|aside)$/;
+const PLACES = new Map([['beforebegin', 'before'], ['afterbegin', 'prepend'], ['beforeend', 'append'], ['afterend', 'after']]);
 
 class HTMLElement extends Node {
   get nodeType() {
@@ -65,6 +66,12 @@ class HTMLElement extends Node {
   set innerText(value) {
     if (toText(value).includes('\n')) host.unsupported('innerText with line breaks');
     replaceAll(this, textNodes(toText(value)));
+  }
+
+  /** @type {(where: string, markup: string) => void} */
+  insertAdjacentHTML(where, markup) {
+    const method = PLACES.get(`${where}`.toLowerCase()) ?? host.unsupported(`insertAdjacentHTML at "${where}"`);
+    this[method](require('browser/html').parse(`${markup}`, createElement));
   }
 
   /** @param {string} name */

@@ -4,7 +4,7 @@ const { defineHandlers } = require('web/event-target');
 /**
  * Completes a prototype: an `on…` member becomes a handler property, and any other that is missing is refused.
  * @param {object} prototype
- * @param {string} list which list of `members.txt`
+ * @param {string} list which list of `members.properties`
  * @param {string} owner how a message spells it
  */
 function complete(prototype, list, owner) {

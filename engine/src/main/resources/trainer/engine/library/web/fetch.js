@@ -36,9 +36,9 @@ function fetch(resource, options) {
       fetched.set(response, { url, signal });
       return resolve(response);
     });
-    // A browser rejects before any listener runs.
+    // In a browser the request has a signal of its own, which aborts after the listeners of the given one have run.
     if (host.isNode) signal?.addEventListener('abort', abort);
-    else if (signal) require('web/abort').onAbort(signal, abort);
+    else if (signal) require('web/abort').onAbort(require('web/abort').AbortSignal.any([signal]), abort);
   });
 }
 

@@ -90,7 +90,7 @@ class Response {
         }
       };
       const api = `response.${method}`;
-      if (!host.isNode) host.receiveBody(api, finish);
+      if (!host.isNode) (origin ? host.receiveBody : host.queueTask)(api, finish);
       else if (origin) host.tick(api, () => host.afterMicrotasks(api, BODY_HOPS, finish));
       else host.afterMicrotasks(api, BODY_HOPS, finish);
     });
