@@ -141,6 +141,7 @@ class ThreadsTest {
             LIMIT       | on line 6 at the limit of 5 | Atomics.wait(cell, 0, 0);   | let n = 0; while (true) n++;
             LIMIT       | limit of                    |                             | const all = []; for (;;) all.push(new Float64Array(1e6));
             UNSUPPORTED | Atomics.or (line 6)         |                             | Atomics.or(cell, 0, 1);
+            UNSUPPORTED | Changing files | require('fs').writeFileSync('a', ''); | require('fs').readFileSync('a');
             UNSUPPORTED | another file                | new Worker('./other.js');   |
             UNSUPPORTED | MessagePort                 | const p = new MessageChannel().port1; w.postMessage(p, [p]); |
             """)

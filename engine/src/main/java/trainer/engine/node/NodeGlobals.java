@@ -45,6 +45,11 @@ final class NodeGlobals {
         library.lend(global, "web/abort", "AbortController", "AbortSignal");
         library.lend(global, "web/event", "Event", "CustomEvent", "MessageEvent");
         library.lend(global, "web/event-target", "EventTarget");
+        JsValue sharedArrayBuffer = global.get("SharedArrayBuffer");
+        global.defineLazily("SharedArrayBuffer", () -> {
+            library.require("node/threads/views");
+            return sharedArrayBuffer;
+        });
         installAtomics(agent, global.get("Atomics"));
     }
 

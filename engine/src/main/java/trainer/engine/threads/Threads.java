@@ -34,6 +34,7 @@ public final class Threads {
     final Mailbox mailbox;
     final Function<Worker, WorkerLoop> loops;
     private final Memory memory;
+    private final DiskUse disk;
     private final @Nullable Worker self;
     private final @Nullable HeldOutput output;
     private final List<Worker> workers = new ArrayList<>();
@@ -49,13 +50,16 @@ public final class Threads {
         this.loops = loops;
         mailbox = new Mailbox(agent, loop);
         memory = self == null ? new Memory() : self.parent.memory;
+        disk = self == null ? new DiskUse() : self.parent.disk;
         output = self == null ? null : new HeldOutput(agent, self);
         if (self != null && output != null) {
             self.self = this;
             mailbox.add(self.inbox);
+            agent.realm().library().host().set("inheritedEnv", self.env);
             agent.journal().divertOutput(output::write);
         }
         agent.realm().library().host().defineLazily("threads", this::api);
+        agent.realm().library().host().define("touchDisk", HostFunction.procedure(changes -> disk.note(agent, changes.get(0).toBoolean())));
     }
 
     public boolean keepAlive() {
@@ -130,14 +134,14 @@ public final class Threads {
         return api;
     }
 
-    /** From the code to evaluate if there is any, the workerData, and the function that emits its events. */
+    /** From the code to evaluate if there is any, the workerData, the environment, and the function that emits its events. */
     private JsValue start(Arguments given) {
         if (agent.run().turns().liveWorkers() == MOST_WORKERS) {
             String message = "Stopped on line %s at the limit of %s workers at once.";
             throw new Halt(Ending.stopped(End.LIMIT, message.formatted(agent.line(), MOST_WORKERS), agent.line()));
         }
         var worker =
-                new Worker(this, given.get(0).isString() ? given.get(0).toText() : null, given.get(1), given.get(2));
+                new Worker(this, given.get(0).isString() ? given.get(0).toText() : null, given.get(1), given.get(2).toText(), given.get(3));
         workers.add(worker);
         JsValue handle = JsValue.object();
         handle.set("id", worker.thread());

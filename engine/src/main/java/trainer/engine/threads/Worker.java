@@ -48,6 +48,9 @@ public final class Worker {
     private final Channel messages;
     private final Channel notices;
     private final Channel last;
+    /** A copy of the parent's {@code process.env}, as JSON. */
+    final String env;
+
     private final @Nullable String code;
     private final JsValue data;
     /** The parent's function that emits an event on the snippet's Worker. */
@@ -67,10 +70,11 @@ public final class Worker {
     private boolean emptying;
 
     /** {@code code} is null for a worker that runs the snippet itself. */
-    Worker(Threads parent, @Nullable String code, JsValue data, JsValue emit) {
+    Worker(Threads parent, @Nullable String code, JsValue data, String env, JsValue emit) {
         this.parent = parent;
         this.code = code;
         this.data = data;
+        this.env = env;
         this.emit = emit;
         Agent agent = parent.agent;
         Turns turns = agent.run().turns();

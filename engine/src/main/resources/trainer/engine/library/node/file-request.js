@@ -33,6 +33,7 @@ class FileRequest {
    */
   constructor(name, [path, ...rest]) {
     this.#operation = operations[name](pathOf(path), ...rest);
+    host.touchDisk(this.#operation.changes);
     this.#place = resolve(pathOf(path));
     this.#folder = dirname(this.#place);
   }

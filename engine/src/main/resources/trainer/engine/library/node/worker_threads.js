@@ -1,13 +1,7 @@
 // Every thread loads this, on every schedule, so each part is loaded only once it is read.
 const { id, data } = host.threads;
 
-// The language copies one typed array into another as a block, where no other thread could come between.
-const typedArrays = Object.getPrototypeOf(Int8Array).prototype;
-const copyBlock = typedArrays.set;
-typedArrays.set = function set(source, offset) {
-  const shared = [this, source].some((array) => ArrayBuffer.isView(array) && array.buffer instanceof SharedArrayBuffer);
-  return copyBlock.call(this, shared && ArrayBuffer.isView(source) ? [...source] : source, offset);
-};
+require('node/threads/views');
 
 let workerData;
 

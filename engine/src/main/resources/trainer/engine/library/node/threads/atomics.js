@@ -1,11 +1,11 @@
 // Atomics. The language's own functions do the arithmetic, on a private copy, within one step of SharedAccess.java.
+const { isShared } = require('node/threads/views');
+
 const { threads, realAtomics } = host;
 
 const INTEGERS = /^(Int|Uint|BigInt|BigUint)\d+Array$/;
 /** @type {WeakMap<object, any>} For each shared array, a private one of its type with one element. */
 const copies = new WeakMap();
-
-const isShared = (array) => ArrayBuffer.isView(array) && host.classOf(array.buffer) === 'SharedArrayBuffer';
 
 /** @type {(array: any, index: any) => number} */
 function checked(array, index) {

@@ -27,7 +27,8 @@ class Worker extends EventEmitter {
     if (!evaluates) expectOwnFile(file);
     for (const name of OPTIONS_NOT_SIMULATED) if (options[name]) host.unsupported(`The Worker option ${name}`);
     const data = pack(options.workerData, options.transferList);
-    this.#handle = host.threads.start(evaluates ? file : null, data, (event, value) => this.#hear(event, value));
+    const env = JSON.stringify(host.process.env);
+    this.#handle = host.threads.start(evaluates ? file : null, data, env, (event, value) => this.#hear(event, value));
     this.on('newListener', (event) => this.#listenersChange(event, true));
     this.on('removeListener', (event) => this.#listenersChange(event, false));
   }
