@@ -59,7 +59,13 @@ public final class Threads {
             agent.journal().divertOutput(output::write);
         }
         agent.realm().library().host().defineLazily("threads", this::api);
-        agent.realm().library().host().define("touchDisk", HostFunction.procedure(changes -> disk.note(agent, changes.get(0).toBoolean())));
+        agent.realm()
+                .library()
+                .host()
+                .define(
+                        "touchDisk",
+                        HostFunction.procedure(
+                                changes -> disk.note(agent, changes.get(0).toBoolean())));
     }
 
     public boolean keepAlive() {
@@ -140,8 +146,12 @@ public final class Threads {
             String message = "Stopped on line %s at the limit of %s workers at once.";
             throw new Halt(Ending.stopped(End.LIMIT, message.formatted(agent.line(), MOST_WORKERS), agent.line()));
         }
-        var worker =
-                new Worker(this, given.get(0).isString() ? given.get(0).toText() : null, given.get(1), given.get(2).toText(), given.get(3));
+        var worker = new Worker(
+                this,
+                given.get(0).isString() ? given.get(0).toText() : null,
+                given.get(1),
+                given.get(2).toText(),
+                given.get(3));
         workers.add(worker);
         JsValue handle = JsValue.object();
         handle.set("id", worker.thread());
