@@ -49,10 +49,11 @@ public final class BrowserLoop implements EventLoop {
 
     @Override
     public Ending run() {
-        runScript();
+        var script = new PageScript(agent, callbacks, errors);
+        runScript(script);
         for (Turn turn = turns.next(); turn != Turn.NOTHING; turn = turns.next()) {
             switch (turn) {
-                case TASK -> runOldestTask();
+                case TASK -> runOldestTask(script);
                 case FRAME -> updateTheRendering();
                 default -> runIdleCallback();
             }
@@ -60,8 +61,9 @@ public final class BrowserLoop implements EventLoop {
         return Ending.finished(0);
     }
 
-    private void runOldestTask() {
+    private void runOldestTask(PageScript script) {
         agent.journal().enter(Phase.TASK);
+        script.allowForSlowNetwork();
         Task task = Objects.requireNonNull(agent.queues().first(Lane.TASKS));
         runWithMicrotasks(task, null);
         if (task.job().kind() == Job.Kind.INPUT) {
@@ -92,8 +94,7 @@ public final class BrowserLoop implements EventLoop {
         timerApi.leaveTimer();
     }
 
-    private void runScript() {
-        var script = new PageScript(agent, callbacks, errors);
+    private void runScript(PageScript script) {
         installGlobals();
         Task task = script.task();
         clicks.expect();
@@ -115,7 +116,7 @@ public final class BrowserLoop implements EventLoop {
 
     @Override
     public void uncaught(JsValue error) {
-        errors.report(error);
+        errors.report(error, agent.throwLine());
     }
 
     @Override

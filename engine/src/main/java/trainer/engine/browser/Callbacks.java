@@ -33,7 +33,8 @@ final class Callbacks {
                     0,
                     () -> agent.call(callback, JsValue.UNDEFINED, List.of())));
         }));
-        global.define("reportError", HostFunction.procedure(arguments -> errors.report(arguments.get(0))));
+        global.define(
+                "reportError", HostFunction.procedure(arguments -> errors.report(arguments.get(0), agent.line())));
     }
 
     /** An exception is reported before this returns, and so before any microtask, as Chromium does it. */

@@ -26,13 +26,13 @@ final class Errors {
     }
 
     /** https://html.spec.whatwg.org/multipage/webappapis.html#report-an-exception */
-    void report(JsValue error) {
+    void report(JsValue error, int line) {
         String text = Console.describe(agent, error);
-        int line = agent.line();
         boolean outer = reporting;
         reporting = true;
         announce(
                 "Uncaught " + text,
+                line,
                 new Event.Uncaught(text, false, !outer && isHeard("error")),
                 () -> window().invoke("fireError", "Uncaught " + text, error, line));
         reporting = outer;
@@ -57,6 +57,7 @@ final class Errors {
             String text = Console.describe(agent, promise.result());
             announce(
                     "Uncaught (in promise) " + text,
+                    rejection.place().line(),
                     new Event.Uncaught(text, true, isHeard("unhandledrejection")),
                     () -> fire("unhandledrejection", promise));
             agent.rejections().markReported(rejection);
@@ -73,13 +74,13 @@ final class Errors {
     }
 
     /** {@code fire} gives false if a listener has cancelled the event, which keeps the line out of the console. */
-    private void announce(String line, Event.Uncaught event, Supplier<JsValue> fire) {
+    private void announce(String text, int line, Event.Uncaught event, Supplier<JsValue> fire) {
         if (!event.heard()) {
-            agent.journal().printUncaught(line, event);
+            agent.journal().printUncaught(text, event, line);
             return;
         }
-        agent.journal().record(event);
-        if (fire.get().toBoolean()) agent.journal().printUncaught(line, new Event.Logged(event.error()));
+        agent.journal().record(event, line);
+        if (fire.get().toBoolean()) agent.journal().printUncaught(text, new Event.Logged(event.error()), line);
     }
 
     private JsValue fire(String type, JsPromise promise) {

@@ -3,6 +3,7 @@ package trainer.engine.browser;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import trainer.engine.js.Halt;
 import trainer.engine.js.JsValue;
 import trainer.engine.loop.Agent;
@@ -22,6 +23,7 @@ final class PageScript {
     private final Errors errors;
     private final Script script;
     private String readyState;
+    private @Nullable Task end;
 
     PageScript(Agent agent, Callbacks callbacks, Errors errors) {
         this.agent = agent;
@@ -46,7 +48,12 @@ final class PageScript {
                 .claim(
                         Objects.requireNonNull(evaluation.asPromise()),
                         error -> agent.queue(agent.create(
-                                Job.Kind.INTERNAL, agent.line(), "module", "", 0, () -> errors.report(error))));
+                                Job.Kind.INTERNAL,
+                                agent.line(),
+                                "module",
+                                "",
+                                0,
+                                () -> errors.report(error, agent.throwLine()))));
         return evaluation;
     }
 
@@ -68,6 +75,19 @@ final class PageScript {
                 || (ahead != null && agent.run().chooser().choose(2) == 1))
             agent.queues().rank(task, Priority.INPUT.rank());
         agent.queue(task);
+        if (!script.program().isModule()) end = task;
+    }
+
+    /** The rest of the page may just as well be late. Then the end of loading goes to the back of the queue. */
+    void allowForSlowNetwork() {
+        Task task = end;
+        if (task == null
+                || task.rank() != Priority.NORMAL.rank()
+                || agent.queues().first(Lane.TASKS) != task) return;
+        List<Task> ready = agent.queues().all(Lane.TASKS);
+        if (ready.size() < 2 || ready.get(1).rank() != task.rank()) return;
+        task.races(ready.get(1));
+        if (agent.run().chooser().choose(2) == 1) agent.queues().rank(task, task.rank());
     }
 
     private void enter(String state) {

@@ -139,7 +139,7 @@ final class BrowserPicks {
                 .filter(each -> !each.lane().drains())
                 .findFirst()
                 .orElseThrow();
-        if (other.lane() == Lane.TASKS) return Optional.empty();
+        if (other.lane() == Lane.TASKS && step.phase() != Phase.RENDER) return Optional.empty();
         String runs = "The stack is empty, so %s runs.".formatted(name);
         if (other.lane() == Lane.IDLE) {
             return Optional.of(Explanation.of(

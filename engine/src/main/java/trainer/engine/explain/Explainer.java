@@ -14,7 +14,7 @@ public final class Explainer {
         Step step = trace.steps().get(index);
         Event event = step.event();
         Optional<Explanation> own =
-                trace.snippet().host() == Host.BROWSER ? inBrowser(trace, step) : inNode(trace, step);
+                trace.snippet().host() == Host.BROWSER ? inBrowser(trace, index) : inNode(trace, step);
         if (own.isPresent()) return own.get();
         Explanation ofThreads = ThreadWords.explain(step);
         if (ofThreads != null) return ofThreads;
@@ -46,8 +46,12 @@ public final class Explainer {
                 ((Event.Ended) event).ending(), step, trace.snippet().host());
     }
 
-    private static Optional<Explanation> inBrowser(Trace trace, Step step) {
+    private static Optional<Explanation> inBrowser(Trace trace, int index) {
+        Step step = trace.steps().get(index);
         Event event = step.event();
+        if (event instanceof Event.Called called
+                && trace.steps().get(index - 1).event() instanceof Event.Uncaught error
+                && error.heard()) return Optional.of(PageEvents.errorListener(called.frame()));
         if (event instanceof Event.InPage inPage) return Optional.of(PageEvents.explain(inPage, step));
         if (event instanceof Event.Picked picked) return new BrowserPicks(trace, step, picked).explain();
         if (event instanceof Event.Queued queued) return BrowserRequests.queued(queued.job(), step);

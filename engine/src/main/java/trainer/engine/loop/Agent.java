@@ -236,6 +236,11 @@ public final class Agent implements AutoCloseable {
         return stack.line();
     }
 
+    /** Where the latest exception began. */
+    public int throwLine() {
+        return follower.throwLine();
+    }
+
     public boolean isStackEmpty() {
         return stack.isEmpty();
     }

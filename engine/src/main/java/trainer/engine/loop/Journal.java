@@ -42,8 +42,12 @@ public final class Journal {
 
     /** Prints an error that nothing caught, as the step that reports it. */
     public void printUncaught(String text, Event event) {
+        printUncaught(text, event, stack.line());
+    }
+
+    public void printUncaught(String text, Event event, int line) {
         if (diversion == null) output(text, Output.Stream.ERR, true);
-        record(event);
+        record(event, line);
     }
 
     /** Notes a line that the snippet is saving up to print later. */

@@ -91,9 +91,13 @@ final class Chromium implements AutoCloseable {
 
     /** Near the element's corner, where no child of it lies. */
     Point find(String selector) throws IOException {
-        String box = "(({ x, y }) => [x + 3, y + 3])(document.querySelector(`%s`).getBoundingClientRect())";
+        String box = """
+                new Promise((loaded) => (document.readyState === 'complete' ? loaded() : addEventListener('load', loaded)))
+                  .then(() => document.querySelector(`%s`).getBoundingClientRect())
+                  .then(({ x, y }) => [x + 3, y + 3])""";
         Map<?, ?> answer = tab.send(
-                        "Runtime.evaluate", Map.of("expression", box.formatted(selector), "returnByValue", true))
+                        "Runtime.evaluate",
+                        Map.of("expression", box.formatted(selector), "returnByValue", true, "awaitPromise", true))
                 .join();
         var point = (List<?>) ((Map<?, ?>) answer.get("result")).get("value");
         return new Point(point.get(0), point.get(1));

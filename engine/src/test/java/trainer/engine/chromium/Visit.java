@@ -57,8 +57,7 @@ final class Visit {
         double last = trace.steps().get(trace.steps().size() - 1).time();
         sleepUntil((ends ? last + MARGIN_MS : ENDLESS_MS) + (double) behind);
         int fewest = ours().stream().mapToInt(List::size).min().orElseThrow();
-        for (int waited = 0; chromium.printed().size() < fewest && waited < PATIENCE_MS; waited += MARGIN_MS)
-            Thread.sleep(MARGIN_MS);
+        awaitLines(fewest);
         List<String> printed = watched(chromium.printed());
         if (!ends) chromium.replaceTab();
         return printed;
@@ -84,6 +83,16 @@ final class Visit {
         for (History click : clicks) {
             if (known.isEmpty()) behind += 2 * MARGIN_MS;
             sleepUntil(click.due() + (double) behind - PRESS_MS);
+            if (known.isEmpty())
+                awaitLines(Output.lines(
+                                trace.output()
+                                        .subList(
+                                                0,
+                                                trace.steps()
+                                                        .get(trace.indexOf(click.picked()))
+                                                        .printed()),
+                                Output.Stream.OUT)
+                        .size());
             Point point = known.isEmpty()
                     ? chromium.find(click.job().name())
                     : known.get(click.job().name());
@@ -92,6 +101,12 @@ final class Visit {
             chromium.mouse("mouseReleased", point);
         }
         return behind;
+    }
+
+    /** A busy machine is slow, so time alone does not say that the page has got this far. */
+    private void awaitLines(int count) throws InterruptedException {
+        for (int waited = 0; chromium.printed().size() < count && waited < PATIENCE_MS; waited += MARGIN_MS)
+            Thread.sleep(MARGIN_MS);
     }
 
     private List<String> watched(List<String> lines) {
