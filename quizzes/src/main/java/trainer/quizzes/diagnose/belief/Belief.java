@@ -161,7 +161,9 @@ public enum Belief {
             "every callback ran where it is written",
             "It does not: a callback waits for an empty stack.");
 
-    private final Rule rule;
+    private static final int LONG_DECISION = 200;
+
+private final Rule rule;
     private final String premise;
     private final String correction;
 
@@ -183,8 +185,11 @@ public enum Belief {
      */
     public String refuted(boolean certain, String decision) {
         String lead = certain ? "That would be right if " : "Your answer reads as if ";
-        // A correction that ends in a colon leaves the rest to the decision.
-        String rest = correction.endsWith(":") ? decision.replaceFirst("^The ", "the ") : decision;
+        // The verdict shows the chains of causes too, so a long decision loses its later sentences.
+int end = decision.length() > LONG_DECISION ? decision.lastIndexOf(". ", LONG_DECISION) : -1;
+String brief = end < 0 ? decision : decision.substring(0, end + 1);
+// A correction that ends in a colon leaves the rest to the decision.
+        String rest = correction.endsWith(":") ? brief.replaceFirst("^The ", "the ") : brief;
         return (lead + premise + ". " + correction + " " + rest).strip();
     }
 }
