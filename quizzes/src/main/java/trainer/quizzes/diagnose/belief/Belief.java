@@ -163,7 +163,7 @@ public enum Belief {
 
     private static final int LONG_DECISION = 200;
 
-private final Rule rule;
+    private final Rule rule;
     private final String premise;
     private final String correction;
 
@@ -186,9 +186,9 @@ private final Rule rule;
     public String refuted(boolean certain, String decision) {
         String lead = certain ? "That would be right if " : "Your answer reads as if ";
         // The verdict shows the chains of causes too, so a long decision loses its later sentences.
-int end = decision.length() > LONG_DECISION ? decision.lastIndexOf(". ", LONG_DECISION) : -1;
-String brief = end < 0 ? decision : decision.substring(0, end + 1);
-// A correction that ends in a colon leaves the rest to the decision.
+        int end = decision.length() > LONG_DECISION ? decision.lastIndexOf(". ", LONG_DECISION) : -1;
+        String brief = end < 0 ? decision : decision.substring(0, end + 1);
+        // A correction that ends in a colon leaves the rest to the decision.
         String rest = correction.endsWith(":") ? brief.replaceFirst("^The ", "the ") : brief;
         return (lead + premise + ". " + correction + " " + rest).strip();
     }
