@@ -60,7 +60,11 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "trainer.app..", "trainer.quizzes..", "trainer.engine.explain", "trainer.engine.trace")
+                        "trainer.app..",
+                        "trainer.quizzes..",
+                        "trainer.engine.explain",
+                        "trainer.engine.why",
+                        "trainer.engine.trace")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

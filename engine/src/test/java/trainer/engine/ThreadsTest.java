@@ -14,7 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import trainer.engine.explain.Explainer;
-import trainer.engine.explain.Ordering;
 import trainer.engine.orders.Orders;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.threads.Worker;
@@ -25,6 +24,7 @@ import trainer.engine.trace.Rule;
 import trainer.engine.trace.Schedule;
 import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
+import trainer.engine.why.Ordering;
 
 class ThreadsTest {
     @Test

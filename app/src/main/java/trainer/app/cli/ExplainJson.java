@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.engine.explain.Explainer;
 import trainer.engine.explain.Explanation;
 import trainer.engine.trace.Frame;
@@ -106,7 +106,7 @@ record ExplainJson(
                 step.line(),
                 step.stack().head().stream().map(Frame::name).toList(),
                 queues,
-                step.waiting().head().stream().map(Words::waiter).toList(),
+                step.waiting().head().stream().map(Wording::waiter).toList(),
                 rule == null ? null : rule.id(),
                 explanation.why(),
                 explanation.title(),

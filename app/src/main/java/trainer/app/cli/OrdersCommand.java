@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import trainer.app.report.TextWalkthrough;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.engine.Engine;
-import trainer.engine.explain.Separation;
 import trainer.engine.orders.Orders;
 import trainer.engine.orders.Outcome;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
 import trainer.engine.trace.Output;
+import trainer.engine.why.Separation;
 
 @Command(name = "orders", description = "List every order that a snippet can print.")
 final class OrdersCommand implements Callable<Integer> {
@@ -110,10 +110,10 @@ final class OrdersCommand implements Callable<Integer> {
         }
         streams.println("%s, %s (%s)"
                 .formatted(
-                        Words.count(orders.schedules(), "schedule"),
-                        Words.count(outcomes.size(), "outcome"),
-                        Words.runtime(snippet)));
-        if (orders.interleavings() > 1) streams.println(Words.interleavings(orders));
+                        Wording.count(orders.schedules(), "schedule"),
+                        Wording.count(outcomes.size(), "outcome"),
+                        Wording.runtime(snippet)));
+        if (orders.interleavings() > 1) streams.println(Wording.interleavings(orders));
         if (!orders.complete()) streams.println("Incomplete: the search was cut short, so there may be more outcomes.");
         if (outcomes.size() > MOST_CHOICES)
             streams.println("The choice behind an outcome is given for the first " + MOST_CHOICES + ".");
@@ -122,20 +122,21 @@ final class OrdersCommand implements Callable<Integer> {
             streams.println("");
             if (outcomes.size() > 1) {
                 String note = index == 0 ? ", the usual one" : "";
-                streams.println("Outcome " + (index + 1) + note + " · " + Words.count(outcome.schedules(), "schedule"));
+                streams.println(
+                        "Outcome " + (index + 1) + note + " · " + Wording.count(outcome.schedules(), "schedule"));
             }
             print(outcome);
             String choice = choice(snippet, orders, index);
-            if (choice != null) streams.println(Words.wrap(choice, "", TextWalkthrough.WIDTH));
+            if (choice != null) streams.println(Wording.wrap(choice, "", TextWalkthrough.WIDTH));
         }
     }
 
     private void print(Outcome outcome) {
-        if (outcome.output().isEmpty()) streams.println(Words.noOutput(outcome.ending()));
+        if (outcome.output().isEmpty()) streams.println(Wording.noOutput(outcome.ending()));
         for (String item : outcome.items()) streams.println(INDENT + item.replace("\n", "\n" + INDENT));
         Ending ending = outcome.ending();
         String message = ending.message();
-        if (message != null) streams.println(Words.wrap(message, "", TextWalkthrough.WIDTH));
+        if (message != null) streams.println(Wording.wrap(message, "", TextWalkthrough.WIDTH));
         else if (ending.exitCode() != 0) streams.println("It exits with status " + ending.exitCode() + ".");
     }
 }

@@ -19,7 +19,7 @@ import trainer.app.home.HomeScreen;
 import trainer.app.playground.Desk;
 import trainer.app.quiz.Learner;
 import trainer.app.report.TextWalkthrough;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.app.terminal.FullScreen;
 import trainer.engine.snippet.Host;
 import trainer.engine.trace.Rule;
@@ -95,8 +95,8 @@ public final class Trainer implements Callable<Integer> {
     private static Rule rule(String id) {
         String ids = Arrays.stream(Rule.values()).map(Rule::id).collect(Collectors.joining(", "));
         return Rule.withId(id)
-                .orElseThrow(() -> new TypeConversionException(
-                        "'" + id + "' is not a rule. The rules are:\n" + Words.wrap(ids, "  ", TextWalkthrough.WIDTH)));
+                .orElseThrow(() -> new TypeConversionException("'" + id + "' is not a rule. The rules are:\n"
+                        + Wording.wrap(ids, "  ", TextWalkthrough.WIDTH)));
     }
 
     private static Host host(String id) {

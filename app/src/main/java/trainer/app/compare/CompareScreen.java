@@ -11,7 +11,7 @@ import trainer.app.draw.Style;
 import trainer.app.draw.Text;
 import trainer.app.orders.OrdersScreen;
 import trainer.app.replay.ReplayScreen;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.app.screen.Key;
 import trainer.app.screen.Keys;
 import trainer.app.screen.Message;
@@ -24,12 +24,12 @@ import trainer.app.screen.StepOpener;
 import trainer.app.widgets.CodePane;
 import trainer.app.widgets.OutputColumn;
 import trainer.app.widgets.Theme;
-import trainer.engine.explain.Contrast;
 import trainer.engine.orders.Orders;
 import trainer.engine.snippet.Host;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Trace;
+import trainer.engine.why.Contrast;
 
 /** One snippet's output in three runtimes, side by side, with the first differences marked and explained. */
 public final class CompareScreen implements Screen {
@@ -139,7 +139,7 @@ public final class CompareScreen implements Screen {
                             1,
                             0,
                             Text.of(
-                                    " ⇄ " + Words.count(orders.outcomes().size(), "order")
+                                    " ⇄ " + Wording.count(orders.outcomes().size(), "order")
                                             + (orders.complete() ? " " : "+ "),
                                     Style.NOTE));
         }

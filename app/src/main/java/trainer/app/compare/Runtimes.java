@@ -9,10 +9,10 @@ import trainer.app.draw.Style;
 import trainer.app.draw.Text;
 import trainer.app.widgets.Prose;
 import trainer.engine.Engine;
-import trainer.engine.explain.Contrast;
-import trainer.engine.explain.Contrast.Side;
 import trainer.engine.snippet.Host;
 import trainer.engine.snippet.Snippet;
+import trainer.engine.why.Contrast;
+import trainer.engine.why.Contrast.Side;
 
 /**
  * One snippet's runs in a browser, as CommonJS and as an ES module.

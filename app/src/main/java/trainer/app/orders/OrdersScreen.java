@@ -9,7 +9,7 @@ import trainer.app.draw.Size;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
 import trainer.app.replay.ReplayScreen;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.app.screen.Key;
 import trainer.app.screen.Keys;
 import trainer.app.screen.Message;
@@ -23,12 +23,12 @@ import trainer.app.widgets.Menu;
 import trainer.app.widgets.OutputColumn;
 import trainer.app.widgets.Prose;
 import trainer.engine.Engine;
-import trainer.engine.explain.Contrast;
-import trainer.engine.explain.Separation;
 import trainer.engine.orders.Orders;
 import trainer.engine.orders.Outcome;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.End;
+import trainer.engine.why.Contrast;
+import trainer.engine.why.Separation;
 
 /** Every output that a snippet can give, and for the chosen one, the choice that leads to it. */
 public final class OrdersScreen implements Screen {
@@ -90,13 +90,13 @@ public final class OrdersScreen implements Screen {
     public void view(Canvas canvas) {
         Orders orders = subject.orders;
         Text counts = Text.of(
-                        Words.count(outcomes().size(), "outcome") + " from "
-                                + Words.count(orders.schedules(), "schedule"),
+                        Wording.count(outcomes().size(), "outcome") + " from "
+                                + Wording.count(orders.schedules(), "schedule"),
                         Style.MUTED)
                 .and(" · ", Style.MUTED)
                 .and(orders.complete() ? Text.of("all tried", Style.GOOD) : Text.of("incomplete", Style.BAD));
         Canvas body = canvas.header(
-                Text.of("Orders", Style.BOLD).and(" · " + Words.runtime(subject.snippet), Style.MUTED), counts);
+                Text.of("Orders", Style.BOLD).and(" · " + Wording.runtime(subject.snippet), Style.MUTED), counts);
         body = drawSentences(body);
         int listHeight = outcomes().size() == 1
                 ? 0
@@ -136,7 +136,8 @@ public final class OrdersScreen implements Screen {
         if (message != null) rows.addAll(Prose.of(message).wrapped(width));
         while (outcomes().size() > 1 && rows.size() < CHOICE_ROWS) rows.add(Text.EMPTY);
         if (subject.orders.interleavings() > 1)
-            rows.addAll(Text.of(Words.interleavings(subject.orders), Style.NOTE).wrapped(width));
+            rows.addAll(
+                    Text.of(Wording.interleavings(subject.orders), Style.NOTE).wrapped(width));
         if (!subject.orders.complete())
             rows.addAll(Text.of("Incomplete: the search was cut short, so there may be more outcomes.", Style.BAD)
                     .wrapped(width));
@@ -159,7 +160,7 @@ public final class OrdersScreen implements Screen {
         if (!orders.complete()) return "Only this outcome was found.";
         if (orders.schedules() == 1)
             return "There is one schedule. Nothing here races, so the loop takes its jobs in this order every time.";
-        return "Timing can order the work in " + Words.count(orders.schedules(), "way")
+        return "Timing can order the work in " + Wording.count(orders.schedules(), "way")
                 + ", and every one of them prints this.";
     }
 

@@ -6,13 +6,13 @@ import java.util.stream.IntStream;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.app.widgets.Menu;
 import trainer.app.widgets.OutputColumn;
 import trainer.app.widgets.Theme;
-import trainer.engine.explain.Contrast;
 import trainer.engine.orders.Orders;
 import trainer.engine.orders.Outcome;
+import trainer.engine.why.Contrast;
 
 /** The outcomes, one to a row. The start that all of them share is left out if the rows would not fit. */
 final class OutcomeList {
@@ -65,6 +65,6 @@ final class OutcomeList {
     }
 
     private static String count(Outcome outcome) {
-        return Words.count(outcome.schedules(), "schedule");
+        return Wording.count(outcome.schedules(), "schedule");
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import trainer.app.report.TextWalkthrough;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
@@ -28,7 +28,7 @@ final class QuizText {
                 .map(limit -> " in " + limit.toMinutes() + " minutes, without hints. Seed " + plan.seed()
                         + " gives this exam")
                 .orElse("");
-        return plan.mode().title() + ": " + Words.count(plan.rounds(), "round") + terms + ".\n" + help(plan);
+        return plan.mode().title() + ": " + Wording.count(plan.rounds(), "round") + terms + ".\n" + help(plan);
     }
 
     static String help(Plan plan) {
@@ -106,7 +106,7 @@ final class QuizText {
     }
 
     static String prose(String text) {
-        return Words.wrap(text, "", TextWalkthrough.WIDTH);
+        return Wording.wrap(text, "", TextWalkthrough.WIDTH);
     }
 
     private static String code(Snippet snippet) {

@@ -3,7 +3,7 @@ package trainer.app.plain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.engine.trace.Rule;
 import trainer.quizzes.bank.Unit;
 import trainer.quizzes.progress.Mode;
@@ -35,15 +35,15 @@ public final class StatsText {
     private void totals() {
         row(
                 "%s, %,d correct (%d%%), %s",
-                Words.count(report.answers(), "answer"),
+                Wording.count(report.answers(), "answer"),
                 report.correct(),
                 percent(report.correct(), report.answers()),
-                Words.count(report.points(), "point"));
+                Wording.count(report.points(), "point"));
         row(
                 "Day streak: %d. Most right in a row: %d. Due for review: %s.",
                 report.dayStreak(),
                 report.bestStreak(),
-                Words.count(report.due().size(), "rule"));
+                Wording.count(report.due().size(), "rule"));
     }
 
     private void days() {
@@ -69,7 +69,7 @@ public final class StatsText {
         for (Standing standing : report.frequentMistakes()) {
             row(
                     "  %-20s %s, missed %s",
-                    standing.rule().id(), standing.rule().title(), Words.count(standing.wrong(), "time"));
+                    standing.rule().id(), standing.rule().title(), Wording.count(standing.wrong(), "time"));
         }
     }
 

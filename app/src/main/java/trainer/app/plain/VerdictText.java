@@ -1,7 +1,7 @@
 package trainer.app.plain;
 
 import java.util.ArrayList;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.quizzes.diagnose.Diagnosis;
 import trainer.quizzes.grade.Verdict;
 import trainer.quizzes.round.Round;
@@ -46,6 +46,6 @@ final class VerdictText {
 
     private static String points(Result result, Sitting sitting) {
         String streak = sitting.streak() > 1 ? ", streak " + sitting.streak() : "";
-        return " " + Words.count(result.points(), "point") + ". Score " + sitting.score() + streak + ".";
+        return " " + Wording.count(result.points(), "point") + ". Score " + sitting.score() + streak + ".";
     }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.engine.snippet.Host;
 
 /**
@@ -51,7 +51,7 @@ record Live(
     }
 
     Text runtime() {
-        return run == null ? Text.EMPTY : Text.of(Words.runtime(run.trace().snippet()) + " · ", Style.MUTED);
+        return run == null ? Text.EMPTY : Text.of(Wording.runtime(run.trace().snippet()) + " · ", Style.MUTED);
     }
 
     void draw(Canvas area) {

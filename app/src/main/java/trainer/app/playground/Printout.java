@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import trainer.app.draw.Glyphs;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
-import trainer.app.report.Words;
+import trainer.app.report.Wording;
 import trainer.app.screen.Page;
 import trainer.app.screen.Screen;
 import trainer.app.widgets.Prose;
@@ -81,7 +81,7 @@ record Printout(Trace trace, int orders) {
         if (ending.message() == null) {
             if (orders > 1) return RACE.wrapped(width);
             return trace.output().isEmpty()
-                    ? Text.of(Words.noOutput(ending), Style.MUTED).wrapped(width)
+                    ? Text.of(Wording.noOutput(ending), Style.MUTED).wrapped(width)
                     : List.of();
         }
         Text heading = switch (ending.end()) {

@@ -15,7 +15,7 @@ public final class GuessReport {
     public static String text(Verdict verdict) {
         return Visible.text(headline(verdict)
                 + paragraphs(verdict).stream()
-                        .map(paragraph -> "\n" + Words.wrap(paragraph, "    ", TextWalkthrough.WIDTH))
+                        .map(paragraph -> "\n" + Wording.wrap(paragraph, "    ", TextWalkthrough.WIDTH))
                         .collect(joining()));
     }
 

@@ -27,12 +27,12 @@ public final class MarkdownWalkthrough {
     /** The page under a title, which is plain text. */
     public static String of(String title, Trace trace) {
         String output = trace.output().isEmpty()
-                ? Words.noOutput(trace.ending())
+                ? Wording.noOutput(trace.ending())
                 : fenced("text", String.join("\n", trace.items()));
         return String.join(
                         "\n\n",
                         "# " + text(title),
-                        "Runtime: " + Words.runtime(trace.snippet()) + ".",
+                        "Runtime: " + Wording.runtime(trace.snippet()) + ".",
                         fenced("js", trace.snippet().code().stripTrailing()),
                         "## Output",
                         output,
@@ -62,7 +62,7 @@ public final class MarkdownWalkthrough {
         Set<Lane> lanes = EnumSet.of(Lane.MICROTASKS, Lane.TASKS);
         lanes.addAll(trace.lanes());
         var header = new ArrayList<>(List.of("Step", "Line", "Time", "What happens", "Call stack"));
-        for (Lane lane : lanes) header.add(capitalised(Words.lane(lane)));
+        for (Lane lane : lanes) header.add(capitalised(Wording.lane(lane)));
         header.addAll(List.of("Waiting", "Prints"));
         var rows = new ArrayList<>(List.of(row(header), row(Collections.nCopies(header.size(), "---"))));
         for (int index = 0; index < trace.steps().size(); index++) rows.add(row(cells(trace, index, lanes)));
@@ -75,11 +75,11 @@ public final class MarkdownWalkthrough {
         var cells = new ArrayList<String>();
         cells.add(String.valueOf(index + 1));
         cells.add(step.line() > 0 ? String.valueOf(step.line()) : "");
-        cells.add(Words.time(step.time()));
+        cells.add(Wording.time(step.time()));
         cells.add("**" + text(explanation.title()) + "**<br>" + text(explanation.why()));
-        cells.add(list(Words.entries(step.stack(), Frame::name)));
-        for (Lane lane : lanes) cells.add(list(Words.entries(step.queue(lane), Job::label)));
-        cells.add(list(Words.entries(step.waiting(), Words::waiter)));
+        cells.add(list(Wording.entries(step.stack(), Frame::name)));
+        for (Lane lane : lanes) cells.add(list(Wording.entries(step.queue(lane), Job::label)));
+        cells.add(list(Wording.entries(step.waiting(), Wording::waiter)));
         cells.add(
                 step.event() instanceof Event.Printed printed
                         ? text(printed.output().text())

@@ -33,7 +33,7 @@ public final class TextWalkthrough {
     }
 
     private void snippet() {
-        rows.add("Snippet (" + Words.runtime(trace.snippet()) + ")");
+        rows.add("Snippet (" + Wording.runtime(trace.snippet()) + ")");
         List<String> lines = trace.snippet().lines();
         for (int index = 0; index < lines.size(); index++) {
             rows.add("%5s  %s".formatted(index + 1, lines.get(index)).stripTrailing());
@@ -45,14 +45,14 @@ public final class TextWalkthrough {
         Explanation explanation = Explainer.explain(trace, index);
         var heading = new ArrayList<>(List.of("Step " + (index + 1), explanation.title()));
         if (step.line() > 0) heading.add("line " + step.line());
-        if (step.time() >= 1) heading.add(Words.time(step.time()));
+        if (step.time() >= 1) heading.add(Wording.time(step.time()));
         if (step.thread() > 0) heading.add(Step.threadName(step.thread()));
         rows.add("");
         rows.add(String.join(" · ", heading));
-        rows.add(Words.wrap(explanation.why(), INDENT, WIDTH));
-        state("stack", " > ", Words.entries(step.stack(), Frame::name));
-        for (Lane lane : Lane.values()) state(Words.lane(lane), ", ", Words.entries(step.queue(lane), Job::label));
-        state("waiting", ", ", Words.entries(step.waiting(), Words::waiter));
+        rows.add(Wording.wrap(explanation.why(), INDENT, WIDTH));
+        state("stack", " > ", Wording.entries(step.stack(), Frame::name));
+        for (Lane lane : Lane.values()) state(Wording.lane(lane), ", ", Wording.entries(step.queue(lane), Job::label));
+        state("waiting", ", ", Wording.entries(step.waiting(), Wording::waiter));
         if (step.event() instanceof Event.Printed printed) {
             printed.output().text().lines().forEach(line -> state("prints", "", List.of(line)));
         }
@@ -64,7 +64,7 @@ public final class TextWalkthrough {
 
     private void output() {
         rows.add("");
-        rows.add(trace.output().isEmpty() ? Words.noOutput(trace.ending()) : "Output");
+        rows.add(trace.output().isEmpty() ? Wording.noOutput(trace.ending()) : "Output");
         for (String item : trace.items()) rows.add(INDENT + item.replace("\n", "\n" + INDENT));
     }
 }

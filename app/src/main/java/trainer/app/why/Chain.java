@@ -9,10 +9,10 @@ import trainer.app.screen.Scroll;
 import trainer.app.widgets.CodePane;
 import trainer.app.widgets.Prose;
 import trainer.app.widgets.Theme;
-import trainer.engine.explain.Causes;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Place;
 import trainer.engine.trace.Trace;
+import trainer.engine.why.Causes;
 
 /** One line's causes, from the script down, with one link chosen. */
 record Chain(Output item, List<Causes.Link> links, int chosen) implements Account {

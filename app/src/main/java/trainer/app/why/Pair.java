@@ -9,12 +9,12 @@ import trainer.app.draw.Style;
 import trainer.app.draw.Text;
 import trainer.app.widgets.CodePane;
 import trainer.app.widgets.Prose;
-import trainer.engine.explain.Causes;
-import trainer.engine.explain.Ordering;
 import trainer.engine.orders.Orders;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Trace;
+import trainer.engine.why.Causes;
+import trainer.engine.why.Ordering;
 
 /**
  * The decision that put one line before another.

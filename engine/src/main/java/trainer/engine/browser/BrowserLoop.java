@@ -32,7 +32,7 @@ public final class BrowserLoop implements EventLoop {
     private final IdleCallbacks idle;
     private final Clicks clicks;
     private final InFlight network;
-    private final Turns turns;
+    private final Dispatcher dispatcher;
 
     public BrowserLoop(Run run) {
         agent = new Agent(run, this, 0);
@@ -44,14 +44,14 @@ public final class BrowserLoop implements EventLoop {
         idle = new IdleCallbacks(agent, timers, frames, callbacks);
         clicks = new Clicks(agent);
         network = new InFlight(agent);
-        turns = new Turns(agent, timers, frames, idle, clicks, network);
+        dispatcher = new Dispatcher(agent, timers, frames, idle, clicks, network);
     }
 
     @Override
     public Ending run() {
         var script = new PageScript(agent, callbacks, errors);
         runScript(script);
-        for (Turn turn = turns.next(); turn != Turn.NOTHING; turn = turns.next()) {
+        for (Turn turn = dispatcher.next(); turn != Turn.NOTHING; turn = dispatcher.next()) {
             switch (turn) {
                 case TASK -> runOldestTask(script);
                 case FRAME -> updateTheRendering();

@@ -13,7 +13,7 @@ import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 
 /** The decisions that only a browser makes. */
-final class BrowserPicks {
+public final class BrowserPicks {
     private final Trace trace;
     private final Step step;
     private final Event.Picked picked;
@@ -89,7 +89,7 @@ final class BrowserPicks {
         return outranks(job, older);
     }
 
-    static Explanation outranks(Job job, Job older) {
+    public static Explanation outranks(Job job, Job older) {
         String why;
         if (job.kind() == Job.Kind.INPUT) why = "Chromium takes the user's input before other macrotasks";
         else if (job.api().equals("load")) why = "Chromium finishes loading in the same macrotask that ran the script";
@@ -167,7 +167,7 @@ final class BrowserPicks {
                 .findFirst();
     }
 
-    static Explanation aheadOfOverdue(Trace trace, Job job, Job overdue) {
+    public static Explanation aheadOfOverdue(Trace trace, Job job, Job overdue) {
         History history = trace.history(job);
         boolean atOnce =
                 history.asked() != null && history.queued() <= history.asked().moment() + 1;

@@ -14,7 +14,7 @@ import trainer.engine.trace.Trace;
 import trainer.engine.trace.Waiter;
 
 /** The decisions that only Node makes. */
-final class NodePicks {
+public final class NodePicks {
     private NodePicks() {}
 
     static Explanation explain(Event.Picked picked, Step step, Trace trace) {
@@ -146,7 +146,7 @@ final class NodePicks {
         };
     }
 
-    static String phaseOf(Job job) {
+    public static String phaseOf(Job job) {
         return switch (job.lane()) {
             case IO -> "poll";
             case IMMEDIATES -> "check";

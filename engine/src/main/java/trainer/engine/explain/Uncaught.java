@@ -11,23 +11,23 @@ import trainer.engine.trace.Step;
 import trainer.engine.trace.Trace;
 
 /** The items that the runtime prints itself, because nothing caught an error. */
-final class Uncaught {
+public final class Uncaught {
     private Uncaught() {}
 
     /** The error behind an item, if there is one. */
-    static Event.@Nullable Uncaught at(Trace trace, Output item) {
+    public static Event.@Nullable Uncaught at(Trace trace, Output item) {
         Event event = trace.steps().get(trace.indexOf(item.place().moment())).event();
         return event instanceof Event.Uncaught uncaught ? uncaught : null;
     }
 
     /** Whether it is Node's report of a rejection. That comes between jobs, so its place only says which ran last. */
-    static boolean isReport(Trace trace, Output item) {
+    public static boolean isReport(Trace trace, Output item) {
         Event.Uncaught uncaught = at(trace, item);
         return uncaught != null && uncaught.rejection() && trace.snippet().host() == Host.NODE;
     }
 
     /** Where the promise in a report was rejected, if the trace shows that. */
-    static Optional<Place> rejection(Trace trace, Output report) {
+    public static Optional<Place> rejection(Trace trace, Output report) {
         int reported = trace.indexOf(report.place().moment());
         int line = trace.steps().get(reported).line();
         for (int index = reported - 1; index >= 0; index--) {

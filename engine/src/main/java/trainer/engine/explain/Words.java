@@ -65,13 +65,13 @@ public final class Words {
         return "\"" + first + (first.length() < text.length() ? "…" : "") + "\"";
     }
 
-    static String ms(double milliseconds) {
+    public static String ms(double milliseconds) {
         if (milliseconds > 0 && milliseconds < 1) return "under 1 ms";
         return String.format(Locale.ROOT, "%,d ms", (long) milliseconds);
     }
 
     /** The thread of a step, at the start of a sentence. */
-    static String actor(Step step) {
+    public static String actor(Step step) {
         return capital(Step.threadPhrase(step.thread()));
     }
 }

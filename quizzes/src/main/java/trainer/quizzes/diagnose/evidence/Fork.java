@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import trainer.engine.explain.Ordering;
 import trainer.engine.explain.Words;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
@@ -16,6 +15,7 @@ import trainer.engine.trace.Output;
 import trainer.engine.trace.Place;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Trace;
+import trainer.engine.why.Ordering;
 
 /** Two lines of a run, and the jobs that lead to each from where their causes part. */
 public final class Fork {

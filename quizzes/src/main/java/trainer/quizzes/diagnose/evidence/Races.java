@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import trainer.engine.explain.Explainer;
-import trainer.engine.explain.Ordering;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.History;
@@ -19,6 +18,7 @@ import trainer.engine.trace.Step;
 import trainer.engine.trace.Suspended;
 import trainer.engine.trace.Trace;
 import trainer.engine.trace.Variable;
+import trainer.engine.why.Ordering;
 
 /** Finds where two parts of a run work on the same state, or wait for their turn, at once. */
 public final class Races {

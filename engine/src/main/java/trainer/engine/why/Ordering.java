@@ -1,7 +1,13 @@
-package trainer.engine.explain;
+package trainer.engine.why;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.explain.BrowserPicks;
+import trainer.engine.explain.Explainer;
+import trainer.engine.explain.Explanation;
+import trainer.engine.explain.NodePicks;
+import trainer.engine.explain.Uncaught;
+import trainer.engine.explain.Words;
 import trainer.engine.snippet.Host;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;

@@ -13,11 +13,11 @@ import trainer.engine.trace.Listing;
 import trainer.engine.trace.Waiter;
 
 /** How written reports name the parts of a run. */
-public final class Words {
+public final class Wording {
     /** How many entries of a stack or a queue are spelled out. */
     private static final int SHOWN = 6;
 
-    private Words() {}
+    private Wording() {}
 
     public static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");

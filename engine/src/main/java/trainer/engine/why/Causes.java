@@ -1,9 +1,11 @@
-package trainer.engine.explain;
+package trainer.engine.why;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.explain.Uncaught;
+import trainer.engine.explain.Words;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;

@@ -14,7 +14,7 @@ import trainer.engine.loop.Task;
 import trainer.engine.trace.Lane;
 
 /** What happens between two tasks: waiting work joins the queue, time passes, and one kind of work gets the turn. */
-final class Turns {
+final class Dispatcher {
     /** Tasks take no time until this many have run in a row. Then they must, or a timer could never end the row. */
     private static final int FREE_TASKS = 100;
 
@@ -38,7 +38,7 @@ final class Turns {
      */
     private record Way(Turn turn, @Nullable Task job, double usual, double time) {}
 
-    Turns(Agent agent, Timers timers, Frames frames, IdleCallbacks idle, Clicks clicks, InFlight network) {
+    Dispatcher(Agent agent, Timers timers, Frames frames, IdleCallbacks idle, Clicks clicks, InFlight network) {
         this.agent = agent;
         this.timers = timers;
         this.frames = frames;

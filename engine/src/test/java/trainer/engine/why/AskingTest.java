@@ -1,4 +1,4 @@
-package trainer.engine.explain;
+package trainer.engine.why;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

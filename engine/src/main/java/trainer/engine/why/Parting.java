@@ -1,4 +1,4 @@
-package trainer.engine.explain;
+package trainer.engine.why;
 
 import java.util.Comparator;
 import java.util.List;

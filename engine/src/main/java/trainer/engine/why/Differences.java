@@ -1,4 +1,4 @@
-package trainer.engine.explain;
+package trainer.engine.why;
 
 import java.util.List;
 import java.util.Objects;
@@ -9,7 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import trainer.engine.explain.Contrast.Side;
+import trainer.engine.explain.Uncaught;
+import trainer.engine.explain.Words;
 import trainer.engine.orders.Orders;
 import trainer.engine.snippet.Snippet;
 import trainer.engine.trace.End;
@@ -17,6 +18,7 @@ import trainer.engine.trace.Ending;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Output;
 import trainer.engine.trace.Place;
+import trainer.engine.why.Contrast.Side;
 
 /** Finds the cause of a difference between runtimes, by trying the plainest causes first. */
 final class Differences {

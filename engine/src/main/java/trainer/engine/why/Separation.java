@@ -1,8 +1,10 @@
-package trainer.engine.explain;
+package trainer.engine.why;
 
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import trainer.engine.explain.Explainer;
+import trainer.engine.explain.Words;
 import trainer.engine.orders.Orders;
 import trainer.engine.orders.Outcome;
 import trainer.engine.trace.Event;
