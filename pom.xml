@@ -79,6 +79,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- As in the jar. GraalJS's own forbid what the engine does on purpose, such as reading another realm's objects. -->
+          <enableAssertions>false</enableAssertions>
           <properties>
             <configurationParameters>
               jqwik.database=target/jqwik-database

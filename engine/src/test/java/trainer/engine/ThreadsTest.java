@@ -165,7 +165,7 @@ class ThreadsTest {
         var caller = new Thread(() -> {
             try {
                 outcome.complete(Engine.run(snippet));
-            } catch (CancellationException e) {
+            } catch (RuntimeException e) {
                 outcome.complete(e);
             }
         });

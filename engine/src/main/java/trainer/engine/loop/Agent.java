@@ -198,7 +198,7 @@ public final class Agent implements AutoCloseable {
 
     /** A job that has left no other mark gets a step, so that it is seen on the stack. */
     void callbackEnds() {
-        suspensions.callbackEnds();
+        suspensions.noteChange();
         if (running != null && run.recorder().moment() == running.picked + 1)
             journal.record(new Event.Finished(running.job));
     }

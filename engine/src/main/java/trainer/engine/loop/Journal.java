@@ -36,6 +36,7 @@ public final class Journal {
     public void print(String text, Output.Stream stream, boolean endsLine) {
         agent.promises().collect();
         agent.blocking().flush();
+        agent.suspensions().noteChange();
         if (diversion == null) record(new Event.Printed(output(text, stream, endsLine)));
         else diversion.accept(new Output(text, stream, endsLine, agent.here()));
     }

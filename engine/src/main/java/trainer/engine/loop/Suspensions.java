@@ -43,13 +43,12 @@ final class Suspensions {
         before = watched ? stack.topLevelVariables() : List.of();
     }
 
-    /** Records the first top-level variable that a resumed call has changed. */
-    void callbackEnds() {
-        Job job = agent.running();
-        if (job == null || before.isEmpty()) return;
+    /** Records the first top-level variable that a resumed call has changed since this was last asked. */
+    void noteChange() {
+        if (agent.running() == null || before.isEmpty()) return;
         List<Variable> old = before;
-        before = List.of();
-        for (Variable now : stack.topLevelVariables()) {
+        before = stack.topLevelVariables();
+        for (Variable now : before) {
             for (Variable was : old) {
                 if (was.name().equals(now.name()) && !was.equals(now)) {
                     agent.journal().record(new Event.Changed(now, was.value()));
