@@ -55,7 +55,7 @@ final class ScreenBenchmarks {
         try (var pane = new Pane(160, 48)) {
             pane.enter(Tmux.trainer(scratch) + " play " + Tmux.quoted(longest), "queueMicrotask");
             time(pane, "editing 2,200 lines", "Space", "Down", "BSpace", "Right");
-            pane.press("F5", "Step 1/");
+            pane.press("C-r", "Step 1/");
             time(pane, "the longest replay", "n", "n", "Left", "End", "p", "Left", "Home");
         }
     }
