@@ -1,5 +1,6 @@
 package trainer.app.benchmark;
 
+import java.time.Duration;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** A shell in tmux's control mode, which reports output as it comes, so that timing it takes no polling. */
 final class Pane implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 60;
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final int QUIET_MILLIS = 40;
 
     private final Process tmux;
@@ -54,7 +55,7 @@ final class Pane implements AutoCloseable {
     double press(String key, String pattern) throws InterruptedException {
         long start = send(key);
         while (true) {
-            long drawn = nextOutput(pattern);
+            long drawn = nextOutput(start, pattern);
             if (outputs.isEmpty() && Pattern.compile(pattern).matcher(screen()).find()) return (drawn - start) / 1e6;
         }
     }
@@ -63,7 +64,7 @@ final class Pane implements AutoCloseable {
     double press(String key) throws InterruptedException {
         while (outputs.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS) != null) outputs.clear();
         long start = send(key);
-        return (nextOutput("a frame after " + key) - start) / 1e6;
+        return (nextOutput(start, "a frame after " + key) - start) / 1e6;
     }
 
     private long send(String key) throws InterruptedException {
@@ -73,8 +74,8 @@ final class Pane implements AutoCloseable {
         return start;
     }
 
-    private long nextOutput(String expected) throws InterruptedException {
-        Long time = outputs.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    private long nextOutput(long start, String expected) throws InterruptedException {
+        Long time = outputs.poll(start + PATIENCE.toNanos() - System.nanoTime(), TimeUnit.NANOSECONDS);
         if (time == null) throw new IllegalStateException("Waited for " + expected + ", and saw\n" + screen());
         return time;
     }

@@ -14,7 +14,7 @@ final class ScreenBenchmarks {
     private static final String HOME = "predict it, watch it";
     private static final String ROUND_OR_LESSON = "F3|to the question";
     private static final int LAUNCHES = 21;
-    private static final int KEYS = 300;
+    private static final int KEYS = 500;
     private static final int ROUNDS = 500;
     private static final int READING_MILLIS = 3_000;
     private static final Duration IDLE = Duration.ofSeconds(20);
@@ -54,7 +54,7 @@ final class ScreenBenchmarks {
         }
         try (var pane = new Pane(160, 48)) {
             pane.enter(Tmux.trainer(scratch) + " play " + Tmux.quoted(longest), "queueMicrotask");
-            time(pane, "editing 2,200 lines", "Space", "Down", "BSpace", "Right");
+            time(pane, "editing 2,200 lines", "Space", "BSpace", "Down", "Right");
             pane.press("C-r", "Step 1/");
             time(pane, "the longest replay", "n", "n", "Left", "End", "p", "Left", "Home");
         }
