@@ -112,6 +112,7 @@
         <configuration>
           <systemPropertyVariables>
             <trainer.jar>${project.basedir}/../trainer.jar</trainer.jar>
+            <jqwik.database>target/jqwik-database</jqwik.database>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -28,7 +28,7 @@ public final class Engine {
     private static final Duration TIME_TO_LOAD = Duration.ofMinutes(2);
 
     private static final ReentrantLock TURN = new ReentrantLock(true);
-    private static volatile boolean loaded;
+    private static boolean loaded;
 
     private Engine() {}
 
@@ -54,7 +54,7 @@ public final class Engine {
         return Enumerator.of((schedule, allowed) -> attempt(snippet, schedule, false, allowed));
     }
 
-    private static void load() {
+    private static synchronized void load() {
         if (!loaded) attempt(WARM_UP, Schedule.USUAL, true, TIME_TO_LOAD);
         loaded = true;
     }

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import trainer.app.quiz.Learner;
 import trainer.app.report.TextWalkthrough;
 import trainer.app.report.Wording;
 import trainer.app.terminal.FullScreen;
+import trainer.engine.Engine;
 import trainer.engine.snippet.Host;
 import trainer.engine.trace.Rule;
 import trainer.saves.Saves;
@@ -32,6 +34,8 @@ import trainer.saves.Saves;
         synopsisSubcommandLabel = "[COMMAND]",
         footer = {"", "Exit status: 0 done, 1 the check or snippet failed, 2 wrong usage or input."})
 public final class Trainer implements Callable<Integer> {
+    private static final Set<String> RUN_SNIPPETS = Set.of("run", "explain", "orders", "generate", "check");
+
     private final Streams streams;
 
     @Option(
@@ -61,6 +65,8 @@ public final class Trainer implements Callable<Integer> {
 
     /** Runs one command line, and returns its exit status. */
     public static int execute(Streams streams, String... arguments) {
+        // The evaluator loads while the arguments are being parsed.
+        if (arguments.length > 0 && RUN_SNIPPETS.contains(arguments[0])) Engine.warmUp();
         var trainer = new Trainer(streams);
         var line = new CommandLine(trainer)
                 .addSubcommand(new QuizCommand(streams, trainer::saves))
