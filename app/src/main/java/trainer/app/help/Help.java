@@ -47,7 +47,7 @@ public final class Help {
         section(
                 rows,
                 width,
-                "A round",
+                "The trainer",
                 List.of(
                         new Topic(
                                 "Predict",
@@ -58,18 +58,16 @@ public final class Help {
                                 Style.PLAIN,
                                 "Space opens the replay. ←→ step, Space plays, n goes to the next decision, and m to where your answer went wrong."),
                         new Topic(
+                                "Ask",
+                                Style.PLAIN,
+                                "In a replay, w asks why a line printed, t shows a timeline, and c is class mode. At the verdict, e opens the snippet in the playground, where Ctrl-T lists all that can be asked."),
+                        new Topic(
                                 "Score",
                                 Style.PLAIN,
                                 "A right answer earns " + Points.RIGHT
                                         + " points, and more in a streak. A near miss earns some. A hint (F2) costs "
-                                        + Points.HINT_COST + ".")));
-        section(
-                rows,
-                width,
-                "Everywhere",
-                List.of(
+                                        + Points.HINT_COST + ". Each answer is saved."),
                         new Topic("Keys", Style.PLAIN, "F1 lists the keys that work now. Esc goes back. Ctrl-C quits."),
-                        new Topic("Saving", Style.PLAIN, "Every answer is saved as you give it."),
                         new Topic(
                                 "Commands",
                                 Style.PLAIN,

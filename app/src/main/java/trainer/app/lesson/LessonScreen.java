@@ -45,7 +45,7 @@ public record LessonScreen(Lesson lesson, CodePane example, String occasion, Str
                         "watch the example",
                         "Open the example in the replay",
                         () -> Next.load(this, this::watch))
-                .on(Key.ENTER, onward, "Go on: " + onward, () -> next.apply(this));
+                .on(Key.ENTER, onward, "Go on", () -> next.apply(this));
     }
 
     @Override

@@ -56,6 +56,7 @@ final class QuizText {
                         + "\". Type lesson to read about it first.")));
         rows.add("Snippet (" + round.runtime() + ")");
         rows.add(code(round.snippet()));
+        Wording.page(round.snippet()).ifPresent(rows::add);
         round.pausedAt().ifPresent(index -> {
             Step step = round.trace().steps().get(index);
             rows.add(prose(

@@ -36,7 +36,8 @@ sealed interface Exhibit {
         @Override
         public Canvas draw(Canvas canvas) {
             int width = width(canvas);
-            pane.draw(canvas.left(width), title, scroll, List.of());
+            boolean fits = pane.rows(width) <= canvas.height() - Canvas.BOX_ROWS;
+            pane.draw(canvas.left(width), fits ? title : title + " · PgDn scrolls", scroll, List.of());
             return canvas.rightOf(width);
         }
 

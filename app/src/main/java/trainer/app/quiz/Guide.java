@@ -46,7 +46,8 @@ public final class Guide {
 
     static String replay(Step step) {
         Event event = step.event();
-        if (event instanceof Event.Ended) return "Nothing is left to run. ← steps back, and Enter finishes the round.";
+        if (event instanceof Event.Ended)
+            return "← steps back, w asks why a line printed, and Enter finishes the round.";
         if (step.moment() == 0) return "The call stack, top right, holds the code that is running. Press → to step.";
         if (event instanceof Event.Picked) return "A decision: the stack is empty, so the loop picks a job. Press →.";
         if (event instanceof Event.Queued queued && queued.job().lane().drains()) {

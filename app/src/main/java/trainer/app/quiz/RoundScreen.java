@@ -1,6 +1,7 @@
 package trainer.app.quiz;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import trainer.app.draw.Picture;
 import trainer.app.draw.Size;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
+import trainer.app.report.Wording;
 import trainer.app.screen.Key;
 import trainer.app.screen.Keys;
 import trainer.app.screen.Message;
@@ -78,8 +80,9 @@ record RoundScreen(
     private Canvas frame(Canvas canvas) {
         Canvas body = canvas.header(quiz.title(), clock().and(quiz.status()));
         String runtime = round.pausedAt().isPresent() ? " (" + round.runtime() + ")" : "";
-        List<Text> prompt =
-                Text.of(round.prompt(), Style.ACCENT).and(runtime, Style.MUTED).wrapped(body.width() - 2);
+        var prompt = new ArrayList<>(
+                Text.of(round.prompt(), Style.ACCENT).and(runtime, Style.MUTED).wrapped(body.width() - 2));
+        Wording.page(round.snippet()).ifPresent(page -> prompt.add(Text.of(page, Style.MUTED)));
         body.rightOf(1).rows(prompt);
         body = Tip.draw(
                 body.below(prompt.size()),

@@ -42,7 +42,9 @@ record OutputPane(Trace trace, int printed, @Nullable List<String> guess) {
             inside.put(0, 0, Text.of("real", Style.MUTED).padded(column).and("yours", Style.MUTED));
         Canvas list = inside.below(guess == null ? 0 : 1);
         int rows = Math.max(printed, guess == null ? 0 : guess.size());
-        new Scroll(printed - list.height()).draw(area, list, rows, index -> {
+        // The line that the learner expects next stays in view: at a mistake, it is the wrong one.
+        int lastShown = guess != null && list.height() > 1 ? printed + 1 : printed;
+        new Scroll(lastShown - list.height()).draw(area, list, rows, index -> {
             Text real = index < printed ? real(index) : Text.EMPTY;
             return guess == null ? real : real.padded(column - 1).and(" ").and(yours(index));
         });

@@ -94,7 +94,7 @@ public final class ReplayScreen implements Screen {
                         "Step back or forward",
                         way -> way < 0 ? jump(head.index() - 1) : step())
                 .on(Key.SPACE, play, "Play or pause", this::playOrPause)
-                .onlyIf(!onward.isEmpty(), Key.ENTER, onward, "Go on: " + onward, () -> Next.back(new Onward()))
+                .onlyIf(!onward.isEmpty(), Key.ENTER, onward, "Go on", () -> Next.back(new Onward()))
                 .on(Key.of('n'), "decision", "Go to the loop's next decision", () -> toDecision(1))
                 .on(Key.of('p'), Keys.UNLISTED, "Go to its previous decision", () -> toDecision(-1))
                 .onlyIf(

@@ -3,6 +3,7 @@ package trainer.app.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import trainer.engine.orders.Orders;
 import trainer.engine.snippet.Host;
@@ -25,6 +26,15 @@ public final class Wording {
 
     public static String runtime(Snippet snippet) {
         return (snippet.host() == Host.NODE ? "Node" : "browser") + (snippet.module() ? ", ES module" : "");
+    }
+
+    /** What a snippet that uses the page takes for granted, and a learner could not know. */
+    public static Optional<String> page(Snippet snippet) {
+        if (snippet.host() == Host.NODE) return Optional.empty();
+        String nesting = "#button is in #inner, in #outer.";
+        if (!snippet.directives("click").isEmpty())
+            return Optional.of("@click is a real click by the user. " + nesting);
+        return snippet.code().contains("document.") ? Optional.of("On the page, " + nesting) : Optional.empty();
     }
 
     public static String interleavings(Orders orders) {

@@ -37,7 +37,7 @@ record Detail(Timeline timeline, Span run) {
                 new ArrayList<>(Prose.of(timing() + delay() + turn() + fold()).wrapped(width));
         List<Output> items = timeline.printed.getOrDefault(run.job().id(), List.of());
         if (!items.isEmpty()) {
-            Text label = Text.of(items.size() == 1 ? "Prints " : "Prints " + items.size() + ": ", Style.MUTED);
+            Text label = Text.of(items.size() == 1 ? "Prints " : "Prints " + items.size() + " lines: ", Style.MUTED);
             List<Text> shown =
                     items.stream().limit(ITEMS_SHOWN).map(Theme::printed).toList();
             rows.add(label.and(Text.join(Text.of(" · ", Style.MUTED), shown))

@@ -2,6 +2,7 @@ package trainer.app.verdict;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Glyphs;
@@ -25,11 +26,22 @@ record Comparison(Round round, Verdict verdict) {
                 .mapToInt(Glyphs::width)
                 .max()
                 .orElse(0);
-        return (verdict.gaveUp() ? 1 : 2) * (widest + 2) + NUMBER_COLUMNS + Canvas.BOX_COLUMNS;
+        return (verdict.gaveUp() ? 1 : 2) * (widest + 2) + margin() + Canvas.BOX_COLUMNS;
     }
 
     String title() {
         return isOrder() ? "Output" : "Answer";
+    }
+
+    /** The question without its instructions, or how near an order came. The ticks count places; points count order. */
+    String caption() {
+        if (!isOrder()) return round.prompt().substring(0, round.prompt().lastIndexOf('?') + 1);
+        if (verdict.gaveUp() || verdict.expected().isEmpty()) return "";
+        long inPlace = IntStream.range(0, verdict.guess().size())
+                .filter(this::isInPlace)
+                .count();
+        return verdict.inOrder() + " of " + verdict.expected().size() + " in the right order"
+                + (inPlace == verdict.inOrder() ? "" : ", " + inPlace + " in the right place");
     }
 
     List<Text> rows(int width) {
@@ -48,7 +60,7 @@ record Comparison(Round round, Verdict verdict) {
     }
 
     private List<Text> rows(int width, int items) {
-        int margin = isOrder() ? NUMBER_COLUMNS : 0;
+        int margin = margin();
         int column = verdict.gaveUp() ? width - margin : (width - margin - 2) / 2;
         var rows = new ArrayList<Text>();
         Text heading =
@@ -80,13 +92,19 @@ record Comparison(Round round, Verdict verdict) {
             return isOrder() ? List.of(Text.of("✗ ", Style.BAD).and("–", Style.MUTED)) : List.of();
         }
         String item = verdict.guess().get(index);
-        boolean right = isOrder()
-                ? index < verdict.expected().size()
-                        && verdict.expected().get(index).equals(item)
-                : verdict.expected().contains(item);
+        boolean right = isOrder() ? isInPlace(index) : verdict.expected().contains(item);
         return Text.of(Prose.item(item), right ? Style.PLAIN : Style.of(Ink.RED))
                 .clipped(LONGEST_ITEM)
                 .hanging(right ? Text.of("✓ ", Style.GOOD) : Text.of("✗ ", Style.BAD), width);
+    }
+
+    private boolean isInPlace(int index) {
+        return index < verdict.expected().size()
+                && verdict.expected().get(index).equals(verdict.guess().get(index));
+    }
+
+    private int margin() {
+        return isOrder() ? NUMBER_COLUMNS : 0;
     }
 
     private boolean isOrder() {

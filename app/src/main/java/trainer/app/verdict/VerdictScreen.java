@@ -111,12 +111,12 @@ public final class VerdictScreen implements Screen {
                         "mistake",
                         "Open the replay where your answer went wrong",
                         () -> Next.open(this, parts.replay.at(parts.reasons.step())))
-                .on(Key.ENTER, parts.occasion.onward(), "Go on: " + parts.occasion.onward(), this::onward)
+                .on(Key.ENTER, parts.occasion.onward(), "Go on", this::onward)
                 .onlyIf(
-                        parts.reasons.rule() != null,
+                        taught() != null,
                         Key.of('r'),
                         "read the rule",
-                        "Read the lesson on this rule",
+                        "Read the lesson on the rule",
                         () -> Next.load(this, this::lesson))
                 .on(
                         Key.of('i'),
@@ -187,23 +187,20 @@ public final class VerdictScreen implements Screen {
         int needed = parts.comparison.naturalWidth();
         int spare = Math.max(NARROWEST_ANSWERS, body.width() - parts.code.naturalWidth());
         int codeHeight = parts.code.rows(body.width()) + Canvas.BOX_ROWS;
-        if (needed > spare && body.height() - codeHeight >= LEAST_PANE_HEIGHT) {
+        int answersHeight = Math.min(
+                LEAST_PANE_HEIGHT,
+                parts.compared.at(body.width() - Canvas.BOX_COLUMNS).size() + Canvas.BOX_ROWS);
+        if (needed > spare && body.height() - codeHeight >= answersHeight) {
             return new Panes(body.top(codeHeight), body.below(codeHeight), whyIsCut);
         }
         int usual = body.width() * 2 / 5;
-        int width = Math.max(Math.min(needed, usual), Math.min(spare, Math.max(needed, usual)));
+        int width = Math.max(Math.min(needed, body.width() / 2), Math.min(spare, Math.max(needed, usual)));
         return new Panes(body.left(body.width() - width), body.rightOf(body.width() - width), whyIsCut);
     }
 
     private Text outcome() {
         String word = verdict.correct() ? "✓ Right" : verdict.gaveUp() ? "The answer" : "✗ Not quite";
-        Round round = parts.comparison.round();
-        String detail = round.form() != Round.Form.ORDER
-                ? round.prompt()
-                : verdict.gaveUp() || verdict.expected().isEmpty()
-                        ? ""
-                        : verdict.inOrder() + " of " + verdict.expected().size() + " in the right order";
-        return Text.of(" " + word + " ", colour().reversed()).and(" " + detail);
+        return Text.of(" " + word + " ", colour().reversed()).and(" " + parts.comparison.caption());
     }
 
     private Style colour() {
@@ -230,8 +227,15 @@ public final class VerdictScreen implements Screen {
         return Scroll.around(row, answerRows(panes).size(), panes.answers.height() - Canvas.BOX_ROWS);
     }
 
+    /** A slip breaks no rule, but its question may still be about one. */
+    private @Nullable Rule taught() {
+        return parts.reasons.rule() != null
+                ? parts.reasons.rule()
+                : parts.comparison.round().rule();
+    }
+
     private Next lesson() {
-        Lesson lesson = Lesson.of(Objects.requireNonNull(parts.reasons.rule()));
+        Lesson lesson = Lesson.of(Objects.requireNonNull(taught()));
         return Next.open(this, LessonScreen.of(lesson, "Lesson", "done", read -> Next.back()));
     }
 

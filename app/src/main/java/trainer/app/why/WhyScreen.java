@@ -105,8 +105,8 @@ public final class WhyScreen implements Screen {
     @Override
     public void view(Canvas canvas) {
         Text status = pinned == NONE
-                ? Text.of("line " + (chosen + 1) + " of " + items() + " printed", Style.MUTED)
-                : Text.of("◆ is pinned: choose another line", Style.NOTE);
+                ? Text.of("output " + (chosen + 1) + " of " + items(), Style.MUTED)
+                : Text.of(chosen == pinned ? "◆ is pinned: choose another line" : "◆ is pinned", Style.NOTE);
         Canvas body = canvas.header(Text.of("Why", Style.BOLD), status);
         int listWidth = Math.min(WIDEST_LIST, body.width() / 3);
         int codeWidth = body.width() - listWidth;

@@ -21,7 +21,9 @@ public record OutputColumn(List<Output> items, Ending ending, Set<Integer> diffe
 
     /** Padded to so many rows, so that columns scroll together. */
     public void draw(Canvas box, Canvas inside, Scroll scroll, int rows) {
-        scroll.draw(box, inside, rows, this::row);
+        int inView = scroll.within(rows, inside.height()).top() + inside.height();
+        // Padding below the view is not more to read.
+        scroll.draw(box, inside, Math.min(rows, Math.max(rows(), inView)), this::row);
     }
 
     /** Puts the sign of a difference on the left border of a column's box, if its row is in view. */

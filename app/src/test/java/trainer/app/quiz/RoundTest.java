@@ -110,11 +110,36 @@ class RoundTest {
 
     @Test
     void possibleResultsAreTicked() {
-        playing(home, "// @ask results\n// @offer sloe\n" + RACE)
+        Driver verdict = playing(home, "// @ask results\n// @offer sloe\n" + RACE)
                 .type("1j ")
                 .matchesGolden("round-results")
                 .type("\n");
         assertThat(saved().guess()).containsExactly("pear", "plum");
+        assertThat(verdict.text()).contains("last line printed?").doesNotContain("Choose all");
+    }
+
+    @Test
+    void aSnippetThatUsesThePageIsToldWhatIsOnIt() {
+        String listens = "document.querySelector('#outer').addEventListener('click', () => console.log('fig'));";
+        assertThat(playing(home, "// @click #button\n" + listens).text())
+                .contains("a real click", "#button is in #inner, in #outer");
+        assertThat(playing(home, BAKERY).text()).doesNotContain("#button");
+    }
+
+    @Test
+    void aTallSnippetSaysHowToScrollAndItsAnswersAreNotBroken() {
+        String code = "setImmediate(() => console.log('setImmediate')); // a wide line\nconsole.log('script start');";
+        Driver round = playing(home, "let n = 0;\n" + "n++;\n".repeat(20) + code);
+        assertThat(round.text()).contains("PgDn scrolls");
+        assertThat(round.type("script start\nsetImmediate\n").press(CHECK).text())
+                .containsPattern("setImmediate +✓ setImmediate");
+    }
+
+    @Test
+    void aSlipStillOpensTheLessonOfItsQuestion() {
+        Driver verdict = playing(home, BAKERY).type("oven\n").press(CHECK);
+        assertThat(verdict.text()).contains("slip");
+        assertThat(verdict.type("r").text()).contains("Lesson", "Example");
     }
 
     @Test

@@ -95,7 +95,7 @@ public sealed interface TypedAnswer {
             if (options.contains(typed)) chosen.add(typed);
             else if (letters.contains(typed)) chosen.add(options.get(letters.indexOf(typed)));
             else if (started.size() == 1) chosen.add(started.get(0));
-            else return new Unreadable("\"" + item + "\" is not one of the choices.");
+            else return new Unreadable("\"" + item + "\" is not one of the choices. Type a letter.");
         }
         if (chosen.isEmpty()) return new Unreadable("There is no answer in that. Type the letter of your choice.");
         if (round.form() == Round.Form.ONE && chosen.size() > 1) return new Unreadable("Choose just one.");

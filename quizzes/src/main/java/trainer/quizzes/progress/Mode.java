@@ -14,7 +14,7 @@ public enum Mode {
     /** The round that teaches the keys. */
     GUIDED("Guided round"),
     /** A pack for a class: in file order, with no points, and nothing saved. */
-    UNSCORED("Pack, unscored"),
+    UNSCORED("Pack"),
     /** The learner's own snippet: saved, to be opened again, but part of no figure. */
     PASTED("Your snippet");
 

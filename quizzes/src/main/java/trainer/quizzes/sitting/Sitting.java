@@ -56,7 +56,7 @@ public record Sitting(
             String obstacle = picked.obstacle();
             if (obstacle == null)
                 return new Sitting(plan, started, progress, answers, picked, 0, null, sitting.skipped);
-            String lines = picked.trace().ending().line() > 0 ? " Lines count from the end of any header." : "";
+            String lines = picked.trace().ending().line() > 0 ? " (Lines count from the end of any header.)" : "";
             List<String> more =
                     plus(sitting.skipped, "Skipped " + question.get().name() + ". " + obstacle + lines);
             sitting = new Sitting(plan, started, progress, answers, null, 0, null, more);
