@@ -25,6 +25,8 @@ final class Reading {
 
     private record Raise(Reading reading, long to) {}
 
+    private record Push(List<Gap> gaps, long from) {}
+
     enum Possible {
         YES,
         NO,
@@ -61,15 +63,19 @@ final class Reading {
     }
 
     private Possible raise(long value, Deque<Raise> undo) {
-        var todo = new ArrayDeque<>(List.of(new Raise(this, value)));
-        for (Raise next = todo.poll(); next != null; next = todo.poll()) {
-            Reading reading = next.reading;
-            if (next.to <= reading.earliest) continue;
-            if (next.to > reading.latest) return Possible.NO;
-            if (undo.size() > EFFORT) return Possible.UNKNOWN;
-            undo.push(new Raise(reading, reading.earliest));
-            reading.earliest = next.to;
-            for (Gap gap : reading.gaps) todo.add(new Raise(gap.later, next.to + gap.atLeast));
+        // A reading can have thousands of gaps, so they are taken one at a time, until the effort is spent.
+        var todo = new ArrayDeque<>(List.of(new Push(List.of(new Gap(this, 0)), value)));
+        for (Push push = todo.poll(); push != null; push = todo.poll()) {
+            for (Gap gap : push.gaps) {
+                Reading reading = gap.later;
+                long to = push.from + gap.atLeast;
+                if (to <= reading.earliest) continue;
+                if (to > reading.latest) return Possible.NO;
+                if (undo.size() > EFFORT) return Possible.UNKNOWN;
+                undo.push(new Raise(reading, reading.earliest));
+                reading.earliest = to;
+                todo.add(new Push(reading.gaps, to));
+            }
         }
         return Possible.YES;
     }

@@ -1,7 +1,7 @@
 // The page that every snippet runs in.
 const { page } = require('web/event-target');
 const { HTMLElement, HTMLDivElement, HTMLButtonElement, HTMLInputElement, createElement } = require('browser/element');
-const { DocumentFragment, asParent, search } = require('browser/family');
+const { DocumentFragment, asParent, searchFirst } = require('browser/family');
 const { HTMLCollection, NodeList } = require('browser/lists');
 const { complete, mixIn } = require('browser/members');
 const { Node, Text } = require('browser/node');
@@ -60,7 +60,7 @@ class Document extends Node {
 
   /** @param {string} id */
   getElementById(id) {
-    return search(this, (element) => element.getAttribute('id') === `${id}`)[0] ?? null;
+    return searchFirst(this, (element) => element.getAttribute('id') === `${id}`);
   }
 
   /** @param {string} tag */

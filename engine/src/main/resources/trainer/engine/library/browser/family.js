@@ -11,6 +11,15 @@ const elements = (nodes) => nodes.filter((node) => node.nodeType === Node.ELEMEN
 /** @type {(root: Node, test: (element: Element) => boolean) => Element[]} */
 const search = (root, test) => elements(descendants(root)).filter(test);
 
+/** @type {(root: Node, test: (element: Element) => boolean) => Element | null} It looks no further than it must. */
+function searchFirst(root, test) {
+  for (const child of stateOf(root).children) {
+    const found = child.nodeType === Node.ELEMENT_NODE && (test(child) ? child : searchFirst(child, test));
+    if (found) return found;
+  }
+  return null;
+}
+
 /** @type {(items: unknown[]) => Node} Nodes and strings as one node. */
 function gather(items) {
   const nodes = items.map((item) => (item instanceof Node ? item : new Text(`${item}`)));
@@ -28,10 +37,10 @@ const asParent = {
     return this.children.length;
   },
   get firstElementChild() {
-    return this.children.item(0);
+    return searchFirst(this, () => true);
   },
   get lastElementChild() {
-    return elements(stateOf(this).children).at(-1) ?? null;
+    return stateOf(this).children.findLast((node) => node.nodeType === Node.ELEMENT_NODE) ?? null;
   },
   append(...items) {
     insert(this, gather(items), null, 'append');
@@ -44,7 +53,7 @@ const asParent = {
   },
   /** @param {string} selector */
   querySelector(selector) {
-    return search(this, matcher(selector))[0] ?? null;
+    return searchFirst(this, matcher(selector));
   },
   /** @param {string} selector */
   querySelectorAll(selector) {
@@ -95,4 +104,4 @@ class DocumentFragment extends Node {
 mixIn(DocumentFragment.prototype, asParent);
 mixIn(Text.prototype, asChild);
 
-module.exports = { DocumentFragment, asParent, asChild, gather, search };
+module.exports = { DocumentFragment, asParent, asChild, gather, searchFirst };

@@ -7,7 +7,7 @@ const { tree, stateOf, ancestors } = require('browser/tree');
  * @property {MutationObserver} observer
  * @property {MutationCallback} callback
  * @property {Map<Node, MutationObserverInit>} targets
- * @property {[Node, MutationObserverInit][]} removed subtrees that are still watched until the next delivery
+ * @property {Map<Node, Set<MutationObserverInit>>} removed subtrees that are still watched until the next delivery
  * @property {MutationRecord[]} records
  */
 
@@ -35,7 +35,7 @@ class MutationObserver {
     if (typeof callback !== 'function') {
       throw new TypeError("Failed to construct 'MutationObserver': parameter 1 is not of type 'Function'.");
     }
-    this.#watch = { observer: this, callback, targets: new Map(), removed: [], records: [] };
+    this.#watch = { observer: this, callback, targets: new Map(), removed: new Map(), records: [] };
     watches.push(this.#watch);
   }
 
@@ -57,18 +57,22 @@ class MutationObserver {
   }
 
   disconnect() {
-    Object.assign(this.#watch, { targets: new Map(), removed: [], records: [] });
+    Object.assign(this.#watch, { targets: new Map(), removed: new Map(), records: [] });
   }
 }
 
 /** @type {(watch: Watch, change: MutationRecordInit) => boolean} */
 function record(watch, change) {
-  const path = ancestors(change.target);
-  const covering = [...watch.targets, ...watch.removed]
-    .filter(([node, options]) => node === change.target || (options.subtree && path.includes(node)))
-    .map(([, options]) => options);
-  for (const options of covering.filter((each) => each.subtree)) {
-    for (const node of change.removedNodes ?? []) watch.removed.push([node, options]);
+  const covering = [];
+  for (const node of ancestors(change.target)) {
+    for (const options of [watch.targets.get(node), ...(watch.removed.get(node) ?? [])]) {
+      if (options && (node === change.target || options.subtree)) covering.push(options);
+    }
+  }
+  for (const node of change.removedNodes ?? []) {
+    for (const options of covering) {
+      if (options.subtree) watch.removed.set(node, new Set(watch.removed.get(node)).add(options));
+    }
   }
   const wanting = covering.filter(
     (options) => options[change.type] && (change.type !== 'attributes' || (options.attributeFilter?.includes(change.attributeName) ?? true)),
@@ -81,14 +85,14 @@ function record(watch, change) {
 
 function deliver() {
   for (const watch of watches.filter(isActive)) {
-    watch.removed = [];
+    watch.removed.clear();
     const records = watch.records.splice(0);
     if (records.length > 0) host.callListener(() => watch.callback.call(watch.observer, records, watch.observer));
   }
 }
 
 /** @type {(watch: Watch) => boolean} */
-const isActive = (watch) => watch.records.length + watch.removed.length > 0;
+const isActive = (watch) => watch.records.length + watch.removed.size > 0;
 
 tree.tellObservers = (change) => {
   const [first] = watches.filter((watch) => record(watch, change));

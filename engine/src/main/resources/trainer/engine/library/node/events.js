@@ -16,18 +16,21 @@ function EventEmitter(options) {
   this[CAPTURE] = Boolean(options?.captureRejections);
 }
 
-/** @returns {Listener[]} a copy */
-function listenersOf(emitter, type) {
+/** @returns {Listener[]} to be stored again after a change */
+function heldBy(emitter, type) {
   const held = emitter._events?.[type];
-  return typeof held === 'function' ? [held] : held ? [...held] : [];
+  return typeof held === 'function' ? [held] : (held ?? []);
 }
+
+/** @returns {Listener[]} a copy */
+const listenersOf = (emitter, type) => heldBy(emitter, type).slice();
 
 /** @param {Listener[]} listeners */
 function store(emitter, type, listeners) {
   const events = (emitter._events ??= Object.create(null));
+  emitter._eventsCount = (emitter._eventsCount ?? 0) + Number(listeners.length > 0) - Number(type in events);
   if (listeners.length === 0) delete events[type];
   else events[type] = listeners.length === 1 ? listeners[0] : listeners;
-  emitter._eventsCount = Reflect.ownKeys(events).length;
 }
 
 /** @param {Listener} listener */
@@ -42,10 +45,11 @@ function check(listener) {
 function add(emitter, type, listener, first) {
   check(listener);
   if (emitter._events?.newListener) emitter.emit('newListener', type, listener.listener ?? listener);
-  const others = listenersOf(emitter, type);
-  store(emitter, type, first ? [listener, ...others] : [...others, listener]);
+  const listeners = heldBy(emitter, type);
+  listeners.splice(first ? 0 : listeners.length, 0, listener);
+  store(emitter, type, listeners);
   const most = emitter._maxListeners ?? EventEmitter.defaultMaxListeners;
-  if (most > 0 && others.length === most) {
+  if (most > 0 && listeners.length === most + 1) {
     const message =
       `Possible EventEmitter memory leak detected. ${most + 1} ${String(type)} listeners added to ` +
       `[${emitter.constructor.name}]. MaxListeners is ${most}. Use emitter.setMaxListeners() to increase limit`;
@@ -111,10 +115,12 @@ const methods = {
   },
   removeListener(type, listener) {
     check(listener);
-    const listeners = listenersOf(this, type);
-    const index = listeners.findLastIndex((each) => each === listener || each.listener === listener);
+    const listeners = heldBy(this, type);
+    // A `once` wrapper is there only once, and removes itself from the front.
+    const isFirst = listener.listener && listeners[0] === listener;
+    const index = isFirst ? 0 : listeners.findLastIndex((each) => each === listener || each.listener === listener);
     if (index < 0) return this;
-    const [removed] = listeners.splice(index, 1);
+    const removed = index === 0 ? listeners.shift() : listeners.splice(index, 1)[0];
     store(this, type, listeners);
     if (this._events.removeListener) this.emit('removeListener', type, removed.listener ?? removed);
     return this;
@@ -133,7 +139,7 @@ const methods = {
     return Array.from(listenersOf(this, type), (each) => each.listener ?? each);
   },
   listenerCount(type, listener) {
-    const all = listenersOf(this, type);
+    const all = heldBy(this, type);
     return listener ? all.filter((each) => each === listener || each.listener === listener).length : all.length;
   },
   eventNames() {
