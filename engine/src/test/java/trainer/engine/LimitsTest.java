@@ -127,12 +127,37 @@ class LimitsTest {
 
     @Test
     void whatIsNotSimulatedCannotBeSwallowed() {
-        Trace trace =
-                run(Host.NODE, "try { require('http'); } catch { console.log('no'); } finally { console.log('no'); }");
+        Trace trace = run(
+                Host.NODE, "try { require('http').get; } catch { console.log('no'); } finally { console.log('no'); }");
 
         assertThat(trace.ending().end()).isEqualTo(End.UNSUPPORTED);
         assertThat(trace.ending().message()).contains("http");
         assertThat(trace.items()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            require('os').cpus()                              | os.cpus
+            const { Readable } = require('stream')            | stream.Readable
+            new (require('stream'))()                         | 'stream'
+            console.log(require('os'))                        | 'os'
+            Object.keys(require('node:os'))                   | 'os'
+            require('express')                                | 'express'
+            import os from 'os'; os.cpus()                    | os.cpus
+            import * as os from 'os'; os.cpus()               | 'os'
+            import { cpus } from 'os'                         | 'os'
+            export { cpus } from 'os'                         | 'os'
+            import('os')                                      | 'os'
+            require('assert')(0)                              | assert.ok
+            require('assert/strict').equal(1, '1')            | assert.strictEqual
+            require('assert').deepStrictEqual([1], [2])       | assert.deepStrictEqual
+            require('assert').deepEqual(new Map(), new Set()) | plain data
+            """)
+    void usingAModuleBeyondWhatIsSimulatedIsRefusedByName(String code, String name) {
+        Trace trace = run(Host.NODE, code);
+
+        assertThat(trace.ending().end()).isEqualTo(End.UNSUPPORTED);
+        assertThat(trace.ending().message()).contains(name);
     }
 
     @Test

@@ -116,7 +116,7 @@ class ThreadsTest {
                 const { Worker } = require('worker_threads');
                 new Worker(`
                   console.log(${1 + 1});
-                  require('node:http');
+                  require('node:http').get;
                 `, { eval: true });"""));
 
         assertThat(trace.ending().line()).isEqualTo(4);

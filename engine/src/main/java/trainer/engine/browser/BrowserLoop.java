@@ -116,7 +116,11 @@ public final class BrowserLoop implements EventLoop {
 
     @Override
     public void uncaught(JsValue error) {
-        errors.report(error, agent.throwLine());
+        // No microtask runs between the listeners, even once the script that threw has ended.
+        callbacks.inside(() -> {
+            errors.report(error, agent.throwLine());
+            return error;
+        });
     }
 
     @Override

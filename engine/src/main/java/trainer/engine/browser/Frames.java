@@ -121,7 +121,8 @@ final class Frames {
         while (!owed.isEmpty() && !owed.element().isPending()) owed.remove();
         boolean isOwed = !owed.isEmpty() && now() < endedAt + PATIENCE;
         if (isOwed || frame.earliest() > now() + agent.clock().tolerance()) return false;
-        if (task.due() > frame.latest() && task.rank() >= Priority.NORMAL.rank()) return true;
+        boolean starved = timestamp >= 0 && now() >= wantedAt + PATIENCE;
+        if ((starved || task.due() > frame.latest()) && task.rank() >= Priority.NORMAL.rank()) return true;
         task.races(frame.job());
         boolean usually = task.due() > nextTime() || now() >= wantedAt + PATIENCE;
         return (agent.run().chooser().choose(2) == 0) == usually;

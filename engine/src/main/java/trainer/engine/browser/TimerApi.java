@@ -57,6 +57,10 @@ final class TimerApi {
         boolean isCode = !given.get(0).isFunction();
         JsValue callback = isCode ? agent.realm().global().get("eval") : given.get(0);
         List<JsValue> arguments = isCode ? List.of(JsValue.of(given.get(0).toText())) : given.from(2);
+        if (given.get(1).isBigInt()) {
+            String problem = "Failed to execute '%s' on 'Window': Cannot convert a BigInt value to a number";
+            throw JsValue.error("TypeError", problem.formatted(apiOf(kind))).asException();
+        }
         int delay = Math.max(0, given.get(1).toInt32());
         arm(new Timer(++ids, kind, agent.line(), callback, arguments, delay), null);
         return ids;
@@ -67,17 +71,21 @@ final class TimerApi {
         int delay = nesting > FREE_LEVELS ? Math.max(CLAMP, timer.delay) : timer.delay;
         Instant due =
                 delay == 0 ? null : last == null || last.due == null ? timers.after(delay) : next(last.due, delay);
-        String api = timer.kind == Job.Kind.INTERVAL ? "setInterval" : "setTimeout";
-        Task task = agent.create(timer.kind, timer.line, api, timer.callback.functionName(), timer.delay, () -> {
-            level = nesting;
-            // Chromium sets an interval again before its callback, and the standard after.
-            if (timer.kind == Job.Kind.TIMEOUT) byId.remove(timer.id);
-            else arm(timer, new Beat(last == null ? agent.here().job() : last.first, nesting, due));
-            callbacks.call(timer.callback, agent.realm().global(), timer.arguments);
-        });
+        Task task = agent.create(
+                timer.kind, timer.line, apiOf(timer.kind), timer.callback.functionName(), timer.delay, () -> {
+                    level = nesting;
+                    // Chromium sets an interval again before its callback, and the standard after.
+                    if (timer.kind == Job.Kind.TIMEOUT) byId.remove(timer.id);
+                    else arm(timer, new Beat(last == null ? agent.here().job() : last.first, nesting, due));
+                    callbacks.call(timer.callback, agent.realm().global(), timer.arguments);
+                });
         byId.put(timer.id, task);
         if (due == null) timers.post(task);
         else timers.hold(task, due, delay, delay < PRECISE_BELOW, last == null ? task.job() : last.first);
+    }
+
+    private static String apiOf(Job.Kind kind) {
+        return kind == Job.Kind.INTERVAL ? "setInterval" : "setTimeout";
     }
 
     /** An interval keeps its rhythm, and drops the beats that it has missed. */

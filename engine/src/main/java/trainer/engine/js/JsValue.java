@@ -16,6 +16,7 @@ import com.oracle.truffle.js.runtime.builtins.JSFunction;
 import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
+import com.oracle.truffle.js.runtime.objects.Accessor;
 import com.oracle.truffle.js.runtime.objects.JSAttributes;
 import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
 import com.oracle.truffle.js.runtime.objects.JSObject;
@@ -88,6 +89,10 @@ public record JsValue(Object raw) {
         return JSRuntime.isNumber(raw);
     }
 
+    public boolean isBigInt() {
+        return JSRuntime.isBigInt(raw);
+    }
+
     public boolean isError() {
         return raw instanceof JSErrorObject;
     }
@@ -141,6 +146,17 @@ public record JsValue(Object raw) {
     public void define(String name, HostFunction body) {
         JSObjectUtil.defineDataProperty(
                 asObject(), Strings.fromJavaString(name), function(name, body).raw, JSAttributes.getDefault());
+    }
+
+    public void defineAccessor(String name, HostFunction getter, HostFunction setter) {
+        var accessor = new Accessor(function("get", getter).raw, function("set", setter).raw);
+        JSObjectUtil.defineAccessorProperty(
+                asObject(), Strings.fromJavaString(name), accessor, JSAttributes.notConfigurableEnumerableWritable());
+    }
+
+    public void defineToPrimitive(HostFunction body) {
+        JSObjectUtil.defineDataProperty(
+                asObject(), Symbol.SYMBOL_TO_PRIMITIVE, function("", body).raw, JSAttributes.getDefaultNotEnumerable());
     }
 
     /** A property that is made when it is first read, so that snippets pay only for what they use. */

@@ -58,10 +58,13 @@ final class Modules {
         var object = (JSDynamicObject) exports.raw();
 
         var names = new ArrayList<>(List.of(Strings.DEFAULT));
-        List<TruffleString> enumerable = JSObject.enumerableOwnNames(object);
-        for (Object key : JSObject.ownPropertyKeys(object)) {
-            if (key instanceof TruffleString name && (enumerable.contains(name) || uses(importer, specifier, name)))
-                names.add(name);
+        // Even listing the members of a module that is not simulated ends the run.
+        if (needsMembers(importer, specifier)) {
+            List<TruffleString> enumerable = JSObject.enumerableOwnNames(object);
+            for (Object key : JSObject.ownPropertyKeys(object)) {
+                if (key instanceof TruffleString name && (enumerable.contains(name) || uses(importer, specifier, name)))
+                    names.add(name);
+            }
         }
         Source source = Source.newBuilder("js", "", specifier).internal(true).build();
         return new SyntheticModuleRecord(realm.getContext(), source, object, names, module -> {
@@ -70,6 +73,23 @@ final class Modules {
                         name, name.equals(Strings.DEFAULT) ? object : JSObject.get(object, name));
             }
         });
+    }
+
+    private static boolean needsMembers(JSModuleData importer, String specifier) {
+        Module module = importer.getModule();
+        if (!module.getIndirectExportEntries().isEmpty()
+                || !module.getStarExportEntries().isEmpty()) return true;
+        return module.getImportEntries().stream()
+                .filter(entry -> entry.getModuleRequest().specifier().toString().equals(specifier))
+                .anyMatch(entry -> entry.getImportName().equals(Module.STAR_NAME)
+                        ? isMentionedAgain(entry.getLocalName().toString(), importer.getSource())
+                        : !entry.getImportName().equals(Strings.DEFAULT));
+    }
+
+    /** Apart from where it is declared, and from a specifier that ends in the same word. */
+    private static boolean isMentionedAgain(String name, Source source) {
+        Pattern mention = Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$'\"])");
+        return mention.matcher(source.getCharacters()).results().count() > 1;
     }
 
     private static boolean uses(JSModuleData importer, String specifier, TruffleString name) {

@@ -2,16 +2,36 @@ package trainer.engine.loop;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.TreeSet;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** I/O that is under way outside the thread. When it finishes, and in what order, is a choice. */
 public final class InFlight {
+    /** How many operations are weighed as the next to finish. More have too many orders to list in any case. */
+    private static final int RIVALS = 32;
+
     private final Agent agent;
-    private final List<Operation> operations = new ArrayList<>();
+    private final Map<Task, Operation> operations = new LinkedHashMap<>();
+    /** Those that need another poll. The others are in both of the sorted sets. */
+    private final Set<Operation> unpolled = new LinkedHashSet<>();
+
+    private final NavigableSet<Operation> byUsual = sortedBy(Operation::usual);
+    private final NavigableSet<Operation> byLatest = sortedBy(Operation::latest);
+    /** For the jobs that {@link #takeOverdue} gave and that had had their polls: when each could first be over. */
+    private final Map<Task, Double> overSince = new HashMap<>();
+
+    private int serials;
     /** While one operation finishes: when it did, which is when any that waited for it start. */
     private @Nullable Double finishedAt;
 
@@ -26,10 +46,12 @@ public final class InFlight {
         final Task task;
         final Latency latency;
         final Runnable onFinish;
+        final int serial;
         double started;
         int pollsLeft;
 
-        Operation(Task task, Latency latency, double started, Runnable onFinish) {
+        Operation(Task task, Latency latency, double started, Runnable onFinish, int serial) {
+            this.serial = serial;
             this.task = task;
             this.latency = latency;
             this.started = started;
@@ -57,9 +79,11 @@ public final class InFlight {
     /** The job should already be held. {@code onFinish} runs as it becomes ready, before any callback does. */
     public void start(Task task, Latency latency, Runnable onFinish) {
         var operation = new Operation(
-                task, latency, finishedAt != null ? finishedAt : agent.clock().now(), onFinish);
+                task, latency, finishedAt != null ? finishedAt : agent.clock().now(), onFinish, serials++);
         task.due = operation.usual();
-        operations.add(operation);
+        operations.put(task, operation);
+        if (operation.pollsLeft > 0) unpolled.add(operation);
+        else markPolled(operation);
     }
 
     public void abort(Task task) {
@@ -69,33 +93,44 @@ public final class InFlight {
 
     /** Stops the I/O, and leaves its job waiting. */
     public void withdraw(Task task) {
-        operations.removeIf(operation -> operation.task == task);
+        Operation operation = operations.remove(task);
+        if (operation == null) return;
+        unpolled.remove(operation);
+        byUsual.remove(operation);
+        byLatest.remove(operation);
     }
 
     public int pollsLeft(Task task) {
-        return operations.stream()
-                .filter(each -> each.task == task)
-                .mapToInt(each -> each.pollsLeft)
-                .sum();
+        Operation operation = operations.get(task);
+        return operation == null ? 0 : operation.pollsLeft;
     }
 
-    /** The jobs whose I/O could be over at this poll. */
-    public Set<Task> possibleNow() {
-        return operations.stream()
-                .filter(each ->
-                        each.pollsLeft <= 0 && each.earliest() <= agent.clock().now())
-                .map(each -> each.task)
-                .collect(Collectors.toSet());
+    /** Whether any I/O could be over at this poll. */
+    public boolean anyPossibleNow() {
+        return byUsual.stream()
+                .anyMatch(each -> each.earliest() <= agent.clock().now());
+    }
+
+    /** Whether a job that {@link #takeOverdue} gave could have been over at the last poll, which was at that time. */
+    public boolean wasPossibleAt(double time, Task task) {
+        return overSince.getOrDefault(task, Double.POSITIVE_INFINITY) <= time;
     }
 
     /** When the first operation usually finishes, or infinity. */
     public double usualTime() {
-        return operations.stream().mapToDouble(Operation::usual).min().orElse(Double.POSITIVE_INFINITY);
+        return least(byUsual, Operation::usual);
     }
 
     /** When the first operation has surely finished, or infinity. */
     public double latestTime() {
-        return operations.stream().mapToDouble(Operation::latest).min().orElse(Double.POSITIVE_INFINITY);
+        return least(byLatest, Operation::latest);
+    }
+
+    private double least(NavigableSet<Operation> sorted, ToDoubleFunction<Operation> time) {
+        return Stream.concat(sorted.stream().limit(1), unpolled.stream())
+                .mapToDouble(time)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     public boolean isEmpty() {
@@ -105,7 +140,7 @@ public final class InFlight {
     /** A job whose I/O could be over by about now. */
     public @Nullable Task imminent() {
         double soon = agent.clock().now() + agent.clock().tolerance();
-        return operations.stream()
+        return operations.values().stream()
                 .filter(each -> each.earliest() <= soon)
                 .map(each -> each.task)
                 .findFirst()
@@ -115,9 +150,11 @@ public final class InFlight {
     /** Counts one look for I/O. True if some operation still needs another, so that the loop must not sleep. */
     public boolean poll() {
         double now = agent.clock().now();
-        for (Operation operation : operations) {
-            // Its next request goes out only now, however long the thread was blocked.
-            if (--operation.pollsLeft > 0 && operation.latest() < now) {
+        for (Operation operation : List.copyOf(unpolled)) {
+            if (--operation.pollsLeft == 0) {
+                markPolled(operation);
+            } else if (operation.latest() < now) {
+                // Its next request goes out only now, however long the thread was blocked.
                 operation.started = now;
                 operation.task.due = operation.usual();
             }
@@ -126,7 +163,7 @@ public final class InFlight {
     }
 
     public boolean needsAnotherPoll() {
-        return operations.stream().anyMatch(operation -> operation.pollsLeft > 0);
+        return !unpolled.isEmpty();
     }
 
     /**
@@ -136,16 +173,21 @@ public final class InFlight {
      * @param other that something, if it is a job
      */
     public @Nullable Task next(double until, @Nullable Task other) {
+        Operation done = finishOne(until, other);
+        return done == null ? null : done.task;
+    }
+
+    private @Nullable Operation finishOne(double until, @Nullable Task other) {
         double now = agent.clock().now();
-        List<Operation> polled =
-                operations.stream().filter(each -> each.pollsLeft <= 0).toList();
-        double overdue = polled.stream().mapToDouble(Operation::latest).min().orElse(Double.POSITIVE_INFINITY);
+        double overdue =
+                byLatest.isEmpty() ? Double.POSITIVE_INFINITY : byLatest.first().latest();
         double horizon = Math.max(now, Math.min(until, overdue));
-        List<Operation> possible = polled.stream()
+        List<Operation> possible = byUsual.stream()
                 .filter(each -> each.earliest() <= horizon)
-                .sorted(Comparator.comparingDouble(Operation::usual))
+                .limit(RIVALS)
                 .toList();
         if (possible.isEmpty()) return null;
+        if (possible.size() == RIVALS) agent.run().chooser().skip();
 
         var ways = new ArrayList<@Nullable Operation>(possible);
         if (until <= overdue) ways.add(possible.get(0).usual() <= until ? ways.size() : 0, null);
@@ -156,23 +198,39 @@ public final class InFlight {
         if (chosen == null) return null;
 
         agent.clock().advance(Math.max(0, Math.min(chosen.usual(), horizon) - now));
-        operations.remove(chosen);
+        withdraw(chosen.task);
         finishedAt = Math.min(chosen.usual(), agent.clock().now());
         chosen.onFinish.run();
         finishedAt = null;
-        return chosen.task;
+        return chosen;
     }
 
     /** The jobs whose I/O is surely over by now, in the order it finished. */
     public List<Task> takeOverdue() {
         var finished = new ArrayList<Task>();
         double now = agent.clock().now();
-        while (operations.stream().anyMatch(each -> each.pollsLeft <= 1 && each.latest() < now)) {
-            operations.stream()
+        var early = new HashSet<Operation>();
+        while (true) {
+            List<Operation> lastTrip = unpolled.stream()
                     .filter(each -> each.pollsLeft == 1 && each.latest() < now)
-                    .forEach(each -> each.pollsLeft = 0);
-            finished.add(Objects.requireNonNull(next(now, null)));
+                    .toList();
+            lastTrip.forEach(this::markPolled);
+            early.addAll(lastTrip);
+            if (byLatest.isEmpty() || byLatest.first().latest() >= now) return finished;
+            Operation done = Objects.requireNonNull(finishOne(now, null));
+            if (!early.contains(done)) overSince.put(done.task, done.earliest());
+            finished.add(done.task);
         }
-        return finished;
+    }
+
+    private void markPolled(Operation operation) {
+        operation.pollsLeft = 0;
+        unpolled.remove(operation);
+        byUsual.add(operation);
+        byLatest.add(operation);
+    }
+
+    private static NavigableSet<Operation> sortedBy(ToDoubleFunction<Operation> time) {
+        return new TreeSet<>(Comparator.comparingDouble(time).thenComparingInt(each -> each.serial));
     }
 }

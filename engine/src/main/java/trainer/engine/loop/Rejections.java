@@ -47,11 +47,9 @@ public final class Rejections {
         return unreported.containsKey(rejection.promise);
     }
 
-    /** False if it has been given a handler in the meantime. */
-    public boolean markReported(Rejection rejection) {
-        if (unreported.remove(rejection.promise) == null) return false;
-        reported.put(rejection.promise, rejection);
-        return true;
+    /** Does nothing if it has been given a handler in the meantime. */
+    public void markReported(Rejection rejection) {
+        if (unreported.remove(rejection.promise) != null) reported.put(rejection.promise, rejection);
     }
 
     /** Those that were reported, and have been given a handler since. */

@@ -78,8 +78,9 @@ final class Failures {
             process.emit("rejectionHandled", late.place().line(), late.promise().value());
         survivedThrow = false;
         for (Rejection rejection : rejections.unreported()) {
-            // A listener that throws makes Node lose the rest of this batch.
-            if (rejections.markReported(rejection) && !survivedThrow)
+            // The batch is fixed: a handler that a listener adds comes too late. One that throws loses the rest.
+            rejections.markReported(rejection);
+            if (!survivedThrow)
                 process.runEvent("unhandledRejection", rejection.place().line(), () -> report(rejection.promise()));
         }
         return true;

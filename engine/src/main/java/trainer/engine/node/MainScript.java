@@ -17,7 +17,7 @@ import trainer.engine.trace.Job;
 final class MainScript {
     private static final List<String> PARAMETERS = List.of("exports", "require", "module", "__filename", "__dirname");
     /** Node's loader passes a module's failure along this many promises before it is reported. */
-    private static final int FAILURE_HOPS = 4;
+    private static final int FAILURE_HOPS = 3;
 
     private final Agent agent;
     private final NodeModules modules;

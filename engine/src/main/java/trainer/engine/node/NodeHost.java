@@ -90,11 +90,14 @@ final class NodeHost {
     private void installEventTargets() {
         host.define("callListener", HostFunction.procedure(given -> {
             Completion call = Completion.of(() -> given.get(0).call(JsValue.UNDEFINED, List.of()));
-            if (!call.threw()) return;
-            JsValue rethrow = JsValue.function("", none -> {
-                throw call.value().asException();
-            });
-            tick(agent, "rethrow", rethrow, List.of());
+            if (call.threw()) rethrowFromTick(call.value());
+            else if (call.value().asPromise() != null)
+                call.value()
+                        .invoke(
+                                "then",
+                                JsValue.UNDEFINED,
+                                JsValue.function(
+                                        "", HostFunction.procedure(failure -> rethrowFromTick(failure.get(0)))));
         }));
         host.define(
                 "abortAfter",
@@ -107,5 +110,13 @@ final class NodeHost {
             messages.set("timeout", "The operation was aborted due to timeout");
             return messages;
         });
+    }
+
+    /** What a listener of an EventTarget throws, or rejects with, is an uncaught exception a tick later. */
+    private void rethrowFromTick(JsValue error) {
+        JsValue rethrow = JsValue.function("", none -> {
+            throw error.asException();
+        });
+        tick(agent, "rethrow", rethrow, List.of());
     }
 }

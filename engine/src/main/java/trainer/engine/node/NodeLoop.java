@@ -61,7 +61,7 @@ public final class NodeLoop implements EventLoop, Threads.WorkerLoop {
             process.emitBeforeExit();
             drain();
         } while (isAlive());
-        return process.exitNaturally();
+        return process.exitNaturally(failures::reportRejections);
     }
 
     private void runScript(MainScript script) {

@@ -11,6 +11,7 @@ import trainer.engine.loop.Agent;
 final class NodeModules {
     /** Each is a file in {@code library/node}. */
     private static final Set<String> SIMULATED = Set.of(
+            "assert",
             "buffer",
             "child_process",
             "crypto",
@@ -22,6 +23,12 @@ final class NodeModules {
             "url",
             "util",
             "worker_threads");
+
+    /** Loading one of these does nothing that a snippet could see, so only using it has to be refused. */
+    private static final Set<String> INERT = Set.of("""
+            async_hooks cluster dgram diagnostics_channel dns dns/promises http http2 https module net os querystring
+            readline readline/promises stream stream/consumers stream/promises stream/web string_decoder tls tty
+            util/types v8 vm zlib""".split("\\s+", -1));
 
     private final Agent agent;
 
@@ -43,7 +50,10 @@ final class NodeModules {
     JsValue require(String specifier) {
         String name = specifier.replaceFirst("^node:", "");
         if (SIMULATED.contains(name)) return agent.realm().library().require("node/" + name);
+        if (INERT.contains(name))
+            return agent.realm().library().require("node/stand-in").call(JsValue.UNDEFINED, List.of(name));
         return switch (name) {
+            case "assert/strict" -> require("assert").get("strict");
             case "console" -> agent.realm().global().get("console");
             case "process" -> agent.realm().library().host().get("process");
             case "fs/promises" -> require("fs").get("promises");

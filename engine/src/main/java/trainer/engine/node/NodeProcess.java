@@ -1,6 +1,7 @@
 package trainer.engine.node;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.js.Completion;
 import trainer.engine.js.Halt;
@@ -48,12 +49,14 @@ final class NodeProcess {
         emit("beforeExit", 0, JsValue.of(exitCode()));
     }
 
-    Ending exitNaturally() {
+    /** {@code reportRejections} gives false once there is none left to report. */
+    Ending exitNaturally(BooleanSupplier reportRejections) {
         boolean unsettled = moduleEvaluation != null && moduleEvaluation.isPending();
         if (unsettled && exitCode() == 0) object().set("exitCode", UNSETTLED_AWAIT);
         exiting = true;
         emit("exit", 0, JsValue.of(exitCode()));
-        agent.drain(Lane.MICROTASKS, null);
+        do agent.drain(Lane.MICROTASKS, null);
+        while (reportRejections.getAsBoolean());
         return Ending.finished(status());
     }
 
@@ -100,10 +103,7 @@ final class NodeProcess {
     }
 
     private int exitCode() {
-        JsValue code = object == null ? JsValue.UNDEFINED : object.get("exitCode");
-        if (!code.isNullish() && code.toNumber() != code.toInt32())
-            throw Halt.unsupported("An exit code that is not a whole number", 0);
-        return code.toInt32();
+        return object == null ? 0 : object.get("exitCode").toInt32();
     }
 
     /** The system keeps one byte of the exit code. */

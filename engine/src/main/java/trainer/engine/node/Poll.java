@@ -3,7 +3,6 @@ package trainer.engine.node;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.loop.Agent;
@@ -98,6 +97,7 @@ final class Poll implements Mailbox.Loop {
         else restlessTurns = 0;
 
         if (!restless && !sleep()) return;
+        if (!restless) timers.attend();
         ports.beginRound();
         runBatch();
         ports.deliver();
@@ -120,17 +120,18 @@ final class Poll implements Mailbox.Loop {
      * callback, and only if something could come before the next batch.
      */
     private void runBatch() {
-        Set<Task> candidates = inFlight.possibleNow();
+        double began = agent.clock().now();
+        boolean mayGrow = inFlight.anyPossibleNow();
         for (int certain = finished.size(); certain > 0; certain--) runNext();
-        while (!candidates.isEmpty() && addsToBatch(candidates)) runNext();
+        while (mayGrow && addsToBatch(began)) runNext();
     }
 
-    private boolean addsToBatch(Set<Task> candidates) {
+    private boolean addsToBatch(double began) {
         Task other = nextOfAnotherKind();
         Task ready = finished.peek();
         if (ready != null) {
             // It was seen to be over while a callback blocked, but it may have been so already.
-            if (!candidates.contains(ready) || other == null) return false;
+            if (!inFlight.wasPossibleAt(began, ready) || other == null) return false;
             ready.races(other);
             return agent.run().chooser().choose(2) == 0;
         }

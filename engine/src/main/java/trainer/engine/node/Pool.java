@@ -1,9 +1,9 @@
 package trainer.engine.node;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntSupplier;
@@ -30,7 +30,7 @@ final class Pool {
     private final IntSupplier askedSize;
     private final Deque<Work> backlog = new ArrayDeque<>();
     private final Set<Task> inBacklog = new HashSet<>();
-    private final List<Task> fileWork = new ArrayList<>();
+    private final Set<Task> fileWork = new LinkedHashSet<>();
     private int size;
     private int computing;
 

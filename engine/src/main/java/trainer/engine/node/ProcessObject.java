@@ -54,15 +54,25 @@ final class ProcessObject {
                 "nextTick",
                 HostFunction.procedure(arguments -> NodeHost.tick(
                         agent, "nextTick", NodeErrors.requireFunction(agent, arguments.get(0)), arguments.from(1))));
+        defineExitCode(agent, process);
         process.define("exit", HostFunction.procedure(arguments -> {
-            JsValue code = arguments.get(0);
-            if (!code.isNullish() && Double.isNaN(code.toNumber()))
-                NodeErrors.library(agent).invoke("expect", "number", "code", code);
-            if (!code.isUndefined()) process.set("exitCode", code);
+            if (!arguments.all().isEmpty()) process.set("exitCode", arguments.get(0));
             exit.run();
         }));
         process.defineLazily("stdout", () -> StandardStream.create(agent, "process.stdout.", Output.Stream.OUT));
         process.defineLazily("stderr", () -> StandardStream.create(agent, "process.stderr.", Output.Stream.ERR));
         return process;
+    }
+
+    private static void defineExitCode(Agent agent, JsValue process) {
+        JsValue kept = JsValue.object();
+        process.defineAccessor("exitCode", none -> kept.get("code"), HostFunction.procedure(arguments -> {
+            JsValue code = arguments.get(0);
+            kept.set(
+                    "code",
+                    code.isNullish()
+                            ? JsValue.UNDEFINED
+                            : NodeErrors.library(agent).invoke("exitCodeOf", code));
+        }));
     }
 }

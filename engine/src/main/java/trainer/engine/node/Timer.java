@@ -20,6 +20,8 @@ final class Timer {
     boolean referenced = true;
     boolean cleared;
     boolean firing;
+    /** Node forgets the number of a timer that is done, even if the timer is refreshed later. */
+    boolean knownById;
 
     /** One wait of a timer. An interval has one for each beat. */
     record Armed(Timer timer, Task task, Instant deadline) {}

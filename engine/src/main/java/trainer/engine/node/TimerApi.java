@@ -30,6 +30,9 @@ final class TimerApi {
 
     JsValue set(Arguments arguments, Job.Kind kind) {
         NodeErrors.requireFunction(agent, arguments.get(0));
+        if (arguments.get(1).isBigInt())
+            throw JsValue.error("TypeError", "Cannot mix BigInt and other types, use explicit conversions")
+                    .asException();
         double delay = arguments.get(1).isUndefined() ? 0 : arguments.get(1).toNumber();
         if (!(delay >= 0 && delay <= Integer.MAX_VALUE)) warnOf(delay);
         var timer = new Timer(JsValue.objectWithPrototype(prototype()), arguments, delay, kind, agent.line());
@@ -46,8 +49,9 @@ final class TimerApi {
     }
 
     void clear(JsValue handle) {
-        Timer timer = handle.isNumber() || handle.isString() ? byId.get(handle.toText()) : handle.attached(Timer.class);
-        if (timer == null) return;
+        boolean isId = handle.isNumber() || handle.isString();
+        Timer timer = isId ? byId.get(handle.toText()) : handle.attached(Timer.class);
+        if (timer == null || (isId && !timer.knownById)) return;
         timer.cleared = true;
         timers.disarm(timer);
     }
@@ -59,11 +63,10 @@ final class TimerApi {
         chain(prototype, "unref", timer -> timers.setReferenced(timer, false));
         chain(prototype, "close", timer -> clear(timer.handle));
         chain(prototype, "refresh", timer -> {
-            if (!timer.cleared) timers.arm(timer, timers.readClock());
+            if (!timer.cleared) timers.refresh(timer);
         });
         prototype.define("hasRef", arguments -> timerOf(arguments).referenced);
-        prototype.define("valueOf", arguments -> idOf(timerOf(arguments)));
-        prototype.define("toString", arguments -> String.valueOf(idOf(timerOf(arguments))));
+        prototype.defineToPrimitive(arguments -> idOf(timerOf(arguments)));
         return prototype;
     }
 
@@ -86,6 +89,7 @@ final class TimerApi {
     }
 
     private int idOf(Timer timer) {
+        if (!ids.containsKey(timer)) timer.knownById = true;
         int id = ids.computeIfAbsent(timer, key -> ids.size() + 2);
         byId.put(String.valueOf(id), timer);
         return id;

@@ -38,6 +38,15 @@ final class Timers {
     /** Timers left overdue by one timers phase must wait a millisecond for the next. */
     private @Nullable Instant notBefore;
 
+    /** The expiries, by delay, of lists that clearing an unref'd timer left empty. Node keeps such a list until then. */
+    private final Map<Long, Instant> abandoned = new HashMap<>();
+    /** Until when the loop was free to notice expiries. */
+    private double attendedUntil;
+
+    private @Nullable Pass running;
+    /** Node picks a list's next timer before it runs the ticks and microtasks of the last. */
+    private @Nullable Armed picked;
+
     private static final class TimerList {
         final Set<Armed> waiting = new LinkedHashSet<>();
 
@@ -68,6 +77,7 @@ final class Timers {
 
     /** True if any was due. */
     boolean runDue() {
+        attend();
         TimerList list = expiries.first();
         if (list == null) return false;
         // The phase reads the clock once, so a timer set during it waits for the next.
@@ -99,7 +109,9 @@ final class Timers {
             if (!jumpsAhead && ahead != null && ahead != next.task())
                 next.task().races(ahead);
             unlink(next);
+            running = pass;
             callbacks.run(next.task(), jumpsAhead ? Reason.SAME_DELAY : null);
+            picked = null;
         }
     }
 
@@ -141,6 +153,11 @@ final class Timers {
         }
     }
 
+    /** Notes that the loop has been free until now. */
+    void attend() {
+        attendedUntil = clock.now();
+    }
+
     void sleepUntilNext() {
         TimerList list = expiries.first();
         if (list == null) return;
@@ -179,9 +196,19 @@ final class Timers {
         return List.copyOf(due);
     }
 
-    /** Starts a timer's wait, or starts it over. */
+    /** It is too late for a timer that has been picked to run. */
+    void refresh(Timer timer) {
+        if (picked != null && running != null && picked.timer() == timer) {
+            Instant deadline = picked.deadline();
+            if (clock.decide(deadline, running.now, deadline.time() <= running.now.time())) return;
+        }
+        arm(timer, readClock());
+    }
+
+    /** Starts a timer's wait, or starts it over. A list that exists keeps its expiry. */
     void arm(Timer timer, Instant start) {
-        disarm(timer);
+        Armed earlier = timer.armed;
+        if (earlier != null) agent.cancel(earlier.task());
         Task task = agent.create(
                 timer.kind,
                 timer.line,
@@ -191,11 +218,18 @@ final class Timers {
                 () -> fire(timer));
         var armed = new Armed(timer, task, start.plus(timer.delay));
         timer.armed = armed;
-        if (timer.referenced) referenced++;
+        if (earlier == null && timer.referenced) referenced++;
         TimerList list = lists.computeIfAbsent(timer.delay, delay -> new TimerList());
         list.waiting.add(armed);
-        if (list.waiting.size() == 1) expiries.put(list, armed.deadline());
+        if (earlier != null) list.waiting.remove(earlier);
+        else if (list.waiting.size() == 1) expiries.put(list, firstExpiry(armed));
         agent.hold(task, armed.deadline().time(), timer.delay);
+    }
+
+    private Instant firstExpiry(Armed armed) {
+        Instant stale = abandoned.remove(armed.timer().delay);
+        if (stale == null || stale.time() <= attendedUntil) return armed.deadline();
+        return stale.time() < armed.deadline().time() ? stale : armed.deadline();
     }
 
     Instant readClock() {
@@ -206,6 +240,12 @@ final class Timers {
     void disarm(Timer timer) {
         Armed armed = timer.armed;
         if (armed == null) return;
+        TimerList list = Objects.requireNonNull(lists.get(timer.delay));
+        if (!timer.referenced && list.waiting.size() == 1) abandoned.put(timer.delay, expiries.of(list));
+        cancel(armed);
+    }
+
+    private void cancel(Armed armed) {
         unlink(armed);
         agent.cancel(armed.task());
     }
@@ -220,7 +260,14 @@ final class Timers {
         timer.firing = true;
         agent.call(timer.callback, timer.handle, timer.arguments);
         timer.firing = false;
-        if (start != null && !timer.cleared) arm(timer, start);
+        if (start != null && !timer.cleared) {
+            // An interval counts from before its callback, even if that refreshed it.
+            if (timer.armed != null) cancel(timer.armed);
+            arm(timer, start);
+        }
+        if (timer.armed == null) timer.knownById = false;
+        TimerList list = lists.get(timer.delay);
+        picked = list == null ? null : list.head();
     }
 
     private void unlink(Armed armed) {

@@ -69,7 +69,7 @@ class AskingTest {
             console.log(typeof window)                                                  | Line 1 prints "object" in the browser, but "undefined" in Node
             if (typeof window == 'object') setTimeout(() => console.log('page'))        | In Node that job never runs
             console.log(1); return                                                      | In the browser it is not valid
-            require('node:vm')                                                          | The trainer cannot follow it in Node
+            require('node:vm').Script                                                   | The trainer cannot follow it in Node
             """)
     void aDifferenceBetweenRuntimesIsPutDownToItsCause(String code, String cause) {
         assertThat(Contrast.of(side(code, Host.BROWSER), side(code, Host.NODE))

@@ -1,6 +1,6 @@
 // The window as an event target, and the events that the loop fires at it.
 const { Event } = require('web/event');
-const { EventTarget, dispatch, getHandler, listenersOf, page, setHandler } = require('web/event-target');
+const { EventTarget, dispatch, getHandler, listenerCount, page, setHandler } = require('web/event-target');
 
 const { addEventListener, removeEventListener, dispatchEvent } = EventTarget.prototype;
 
@@ -10,8 +10,18 @@ function unknown(name) {
   return { [Symbol.toPrimitive]: refuse, [Symbol.for('nodejs.util.inspect.custom')]: refuse, toJSON: refuse };
 }
 
-/** @type {(message: string, error: unknown, lineno: number) => boolean} False if a listener cancelled it. */
-function fireError(message, error, lineno) {
+/** @param {object} thrown not an error */
+function messageOf(thrown) {
+  try {
+    return `Uncaught ${thrown}`;
+  } catch {
+    return 'Uncaught exception';
+  }
+}
+
+/** @type {(printed: string, error: unknown, lineno: number) => boolean} False if a listener cancelled it. */
+function fireError(printed, error, lineno) {
+  const message = Object(error) === error && !(error instanceof Error) ? messageOf(error) : printed;
   const { ErrorEvent } = require('browser/events');
   const place = { filename: unknown("An error's file name"), lineno, colno: unknown("An error's column") };
   return dispatch(globalThis, new ErrorEvent('error', { message, error, ...place, cancelable: true }));
@@ -38,7 +48,7 @@ module.exports = {
   fireRejection,
   fireLoading,
   currentEvent: () => page.event,
-  listensFor: (type) => listenersOf(globalThis, type).length > 0,
+  listensFor: (type) => listenerCount(globalThis, type) > 0,
   getHandler: (type) => getHandler(globalThis, type),
   setHandler: (type, handler) => setHandler(globalThis, type, handler),
 };

@@ -29,7 +29,7 @@ function received(value) {
  * @param {unknown} value
  */
 function wrongType(name, expected, value) {
-  const what = name.endsWith(' argument') ? name : `"${name}" argument`;
+  const what = name.endsWith(' argument') ? name : `"${name}" ${name.includes('.') ? 'property' : 'argument'}`;
   const message = `The ${what} must be ${expected}. Received ${received(value)}`;
   return coded(TypeError, 'ERR_INVALID_ARG_TYPE', message);
 }
@@ -43,6 +43,15 @@ function wrongType(name, expected, value) {
 function expect(type, name, value) {
   if (typeof value !== type) throw wrongType(name, `of type ${type}`, value);
   return value;
+}
+
+/** @param {unknown} given a whole number, or the text of one */
+function exitCodeOf(given) {
+  const code = expect('number', 'code', typeof given === 'string' && given !== '' && !isNaN(given) ? Number(given) : given);
+  if (Number.isSafeInteger(code)) return code | 0;
+  const range = Number.isInteger(code) ? `>= ${Number.MIN_SAFE_INTEGER} && <= ${Number.MAX_SAFE_INTEGER}` : 'an integer';
+  const shown = Number.isInteger(code) ? String(code).replace(/\B(?=(\d{3})+$)/g, '_') : code;
+  throw coded(RangeError, 'ERR_OUT_OF_RANGE', `The value of "code" is out of range. It must be ${range}. Received ${shown}`);
 }
 
 class AbortError extends Error {
@@ -62,6 +71,7 @@ function objectName(object) {
 
 /** @param {unknown} reason what a promise was rejected with, when that is not an error */
 function unhandledRejection(reason) {
+  if (typeof reason === 'object' && reason && Object.hasOwn(reason, 'stack')) return reason;
   const shown = typeof reason === 'object' && reason ? objectName(reason) : String(reason);
   const message =
     'This error originated either by throwing inside of an async function without a catch block, or by rejecting a ' +
@@ -69,4 +79,4 @@ function unhandledRejection(reason) {
   return Object.assign(new Error(message), { code: 'ERR_UNHANDLED_REJECTION', name: 'UnhandledPromiseRejection' });
 }
 
-module.exports = { unhandledRejection, coded, wrongType, expect, AbortError };
+module.exports = { unhandledRejection, coded, wrongType, expect, exitCodeOf, AbortError };

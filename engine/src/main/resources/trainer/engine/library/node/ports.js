@@ -1,6 +1,6 @@
 // MessageChannel. A port is an EventTarget that also takes listeners in an EventEmitter's way. Port.java delivers.
 const { Event, MessageEvent } = require('web/event');
-const { EventTarget, dispatch, listenersOf, getHandler, setHandler } = require('web/event-target');
+const { EventTarget, dispatch, listenerCount, getHandler, setHandler } = require('web/event-target');
 const { clone } = require('web/structured-clone');
 
 /** @type {WeakMap<MessagePort, { handle: any, peer: MessagePort }>} */
@@ -91,7 +91,7 @@ class MessagePort extends EventTarget {
   }
 
   listenerCount(type) {
-    return listenersOf(this, type).length;
+    return listenerCount(this, type);
   }
 
   [Symbol.for('nodejs.util.inspect.custom')]() {

@@ -14,14 +14,27 @@ function checkDelay(delay) {
   if (delay !== undefined && typeof delay !== 'number') require('node/errors').expect('number', 'delay', delay);
 }
 
+/** @type {(options?: Options) => Options} */
+function checked(options = {}) {
+  const refuse = (name, expected, value) => {
+    throw require('node/errors').wrongType(name, expected, value);
+  };
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) refuse('options', 'of type object', options);
+  const { signal, ref = true } = options;
+  if (signal !== undefined && !('aborted' in Object(signal))) refuse('options.signal', 'an instance of AbortSignal', signal);
+  if (typeof ref !== 'boolean') refuse('options.ref', 'of type boolean', ref);
+  return { signal, ref };
+}
+
 /**
  * @param {(done: () => void) => NodeJS.Timeout | NodeJS.Immediate} set
  * @param {Function} clear
  * @param {unknown} value
  * @param {Options} [options]
  */
-function promised(set, clear, value, { signal, ref = true } = {}) {
+function promised(set, clear, value, options) {
   return new Promise((resolve, reject) => {
+    const { signal, ref } = checked(options);
     if (signal?.aborted) throw abortError(signal);
     const finish = (/** @type {() => void} */ settle) => {
       if (!signal) return settle();
@@ -54,8 +67,9 @@ const setImmediate = (value, options) => promised(timers.setImmediate, timers.cl
  * Beats that come while the reader is busy are kept for it.
  * @type {(delay?: number, value?: unknown, options?: Options) => AsyncGenerator<unknown>}
  */
-async function* setInterval(delay, value, { signal, ref = true } = {}) {
+async function* setInterval(delay, value, options) {
   checkDelay(delay);
+  const { signal, ref } = checked(options);
   if (signal?.aborted) throw abortError(signal);
   let unread = 0;
   /** @type {(result?: unknown) => void} */

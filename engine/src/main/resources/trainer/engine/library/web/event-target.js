@@ -12,7 +12,9 @@ const { Event, stateOf } = require('web/event');
  * @property {boolean} [removed]
  */
 
-/** @type {WeakMap<object, Listener[]>} Lists are replaced, never changed, so a dispatch keeps the one it began with. */
+/** @typedef {Map<unknown, Listener>} List By callback, in the order added. */
+
+/** @type {WeakMap<object, Map<string, List>>} */
 const lists = new WeakMap();
 
 /** What a page adds: a tree for events to travel through, and `window.event`. */
@@ -23,16 +25,27 @@ const page = {
   event: undefined,
 };
 
-/** @type {(target: object, type: string) => Listener[]} */
-const listenersOf = (target, type) => (lists.get(target) ?? []).filter((listener) => listener.type === type);
+/** @type {(type: string, capture: boolean) => string} */
+const keyOf = (type, capture) => `${capture} ${type}`;
+
+/** @type {(target: object, type: string, capture: boolean) => List | undefined} */
+const listOf = (target, type, capture) => lists.get(target)?.get(keyOf(type, capture));
+
+/** @type {(target: object, type: string) => number} */
+const listenerCount = (target, type) => (listOf(target, type, true)?.size ?? 0) + (listOf(target, type, false)?.size ?? 0);
 
 /** @type {(target: object, listener: Listener) => void} */
-const add = (target, listener) => void lists.set(target, [...(lists.get(target) ?? []), listener]);
+function add(target, listener) {
+  const { type, capture, callback } = listener;
+  if (!lists.has(target)) lists.set(target, new Map());
+  if (!listOf(target, type, capture)) lists.get(target).set(keyOf(type, capture), new Map());
+  listOf(target, type, capture).set(callback, listener);
+}
 
 /** @type {(target: object, listener: Listener) => void} */
 function remove(target, listener) {
+  if (!listener.removed) listOf(target, listener.type, listener.capture).delete(listener.callback);
   listener.removed = true;
-  lists.set(target, lists.get(target).filter((other) => other !== listener));
 }
 
 /** @type {(target: any) => string} As sentences name it. */
@@ -49,8 +62,7 @@ const announce = (target, type) => host.listening?.(type, nameOf(target));
 const captures = (options) => Boolean(Object(options) === options ? options.capture : options);
 
 /** @type {(target: object, type: string, callback: unknown, options: any) => Listener | undefined} */
-const find = (target, type, callback, options) =>
-  listenersOf(target, `${type}`).find((each) => each.callback === callback && each.capture === captures(options));
+const find = (target, type, callback, options) => listOf(target, `${type}`, captures(options))?.get(callback);
 
 /** @type {(method: string, problem: string) => string} */
 const failure = (method, problem) => `Failed to execute '${method}' on 'EventTarget': ${problem}`;
@@ -113,9 +125,6 @@ function dispatch(target, event, isTrusted = true, shownTarget = target) {
 
 /** @typedef {{stop: object, capture: boolean}} Leg One target, on the way down or on the way up. */
 
-/** @type {(leg: Leg, type: string) => Listener[]} */
-const listenersOn = ({ stop, capture }, type) => listenersOf(stop, type).filter((listener) => listener.capture === capture);
-
 /** @type {(leg: Leg, event: Event, ahead: Leg[]) => void} */
 function visit(leg, event, ahead) {
   const state = stateOf(event);
@@ -123,10 +132,10 @@ function visit(leg, event, ahead) {
   const { stop } = leg;
   const phase = stop === state.path[0] ? 'AT_TARGET' : leg.capture ? 'CAPTURING_PHASE' : 'BUBBLING_PHASE';
   Object.assign(state, { eventPhase: Event[phase], currentTarget: stop });
-  const left = listenersOn(leg, type);
+  const left = [...(listOf(stop, type, leg.capture)?.values() ?? [])];
   const hasNext = () =>
     (!state.stoppedAtOnce && left.some((listener) => !listener.removed)) ||
-    (!state.stopped && ahead.some((later) => listenersOn(later, type).length > 0));
+    (!state.stopped && ahead.some((later) => listOf(later.stop, type, later.capture)?.size > 0));
   while (left.length > 0) {
     const listener = left.shift();
     if (listener.removed) continue;
@@ -169,14 +178,14 @@ function setHandler(target, type, handler) {
   announce(target, type);
 }
 
-/** @type {(target: object, event: any) => void} */
+/** @type {(target: object, event: any) => unknown} */
 function callHandler(target, event) {
   const handler = getHandler(target, event.type);
-  if (target === globalThis && event.type === 'error' && 'error' in event) {
-    if (handler.call(target, event.message, event.filename, event.lineno, event.colno, event.error) === true) event.preventDefault();
-  } else if (handler.call(target, event) === false) {
-    event.preventDefault();
-  }
+  const isOnError = target === globalThis && event.type === 'error' && 'error' in event;
+  const result = handler.apply(target, isOnError ? [event.message, event.filename, event.lineno, event.colno, event.error] : [event]);
+  // `onerror` cancels by returning true, and the others by returning false.
+  if (result === isOnError) event.preventDefault();
+  return result;
 }
 
 /**
@@ -197,4 +206,4 @@ function defineHandlers(prototype, types) {
   }
 }
 
-module.exports = { EventTarget, dispatch, listenersOf, defineHandlers, getHandler, setHandler, page };
+module.exports = { EventTarget, dispatch, listenerCount, defineHandlers, getHandler, setHandler, page };

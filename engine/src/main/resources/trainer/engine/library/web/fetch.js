@@ -19,7 +19,10 @@ function fetch(resource, options) {
   if (/^(data|blob|file):/i.test(url)) host.unsupported(`fetch of a ${url.split(':')[0]}: URL`);
   const [, scheme, server = '', path, query = ''] = ADDRESS.exec(url);
   // Node has no page for a relative address to start from.
-  if (host.isNode && !scheme) return Promise.reject(new TypeError(`Failed to parse URL from ${url}`));
+  if (scheme ? !isAddress(url, server) : host.isNode) {
+    const context = host.isNode ? '' : "Failed to execute 'fetch' on 'Window': ";
+    return Promise.reject(new TypeError(`${context}Failed to parse URL from ${url}`));
+  }
   if (signal?.aborted) return Promise.reject(signal.reason);
 
   return new Promise((resolve, reject) => {
@@ -40,6 +43,15 @@ function fetch(resource, options) {
     if (host.isNode) signal?.addEventListener('abort', abort);
     else if (signal) require('web/abort').onAbort(require('web/abort').AbortSignal.any([signal]), abort);
   });
+}
+
+/** @type {(url: string, server: string) => boolean} The parser is loaded only for a doubtful one. */
+function isAddress(url, server) {
+  try {
+    return /^[\w.-]+(:\d+)?$/.test(server) || Boolean(new (require('web/url').URL)(url));
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} server */

@@ -105,13 +105,14 @@ class URL {
   constructor(address, relativeTo) {
     const [, protocol, server, path, query, hash = ''] = PARTS.exec(String(address).trim());
     const base = protocol || relativeTo === undefined ? undefined : new URL(relativeTo);
-    if (!protocol && !base) {
+    const lacksHost = /^https?:$/i.test(protocol) && server === '';
+    if ((!protocol && !base) || (lacksHost && /^\/*$/.test(path))) {
       if (!host.isNode) throw new TypeError("Failed to construct 'URL': Invalid URL");
       throw Object.assign(new TypeError('Invalid URL'), { code: 'ERR_INVALID_URL', input: String(address) });
     }
     this.protocol = protocol?.toLowerCase() ?? base.protocol;
     const authority = /^([\w.-]*)(?::(\d+))?$/.exec(server ?? base?.host ?? '?');
-    if (!authority || !(this.protocol in USUAL_PORTS)) host.unsupported(`The URL ${address}`);
+    if (!authority || lacksHost || !(this.protocol in USUAL_PORTS)) host.unsupported(`The URL ${address}`);
     this.hostname = authority[1].toLowerCase();
     this.port = authority[2] === USUAL_PORTS[this.protocol] ? '' : (authority[2] ?? '');
     const inherited = server === undefined && !path.startsWith('/') ? base : undefined;
