@@ -27,8 +27,13 @@ public final class Engine {
     /** Loading the evaluator is not the first snippet's time. */
     private static final Duration TIME_TO_LOAD = Duration.ofMinutes(2);
 
+    private static final Duration TIME_TO_RUN = Duration.ofMillis(Limit.MILLISECONDS.amount());
+
     private static final ReentrantLock TURN = new ReentrantLock(true);
     private static boolean loaded;
+
+    /** The usual run, and every order. */
+    public record Explored(Trace trace, Orders orders) {}
 
     private Engine() {}
 
@@ -45,13 +50,21 @@ public final class Engine {
 
     public static Trace run(Snippet snippet, Schedule schedule) {
         load();
-        return attempt(snippet, schedule, true, Duration.ofMillis(Limit.MILLISECONDS.amount()))
-                .trace();
+        return attempt(snippet, schedule, true, TIME_TO_RUN).trace();
     }
 
     public static Orders orders(Snippet snippet) {
         load();
         return Enumerator.of((schedule, allowed) -> attempt(snippet, schedule, false, allowed));
+    }
+
+    /** Both, for the price of one run where the snippet has no choices. */
+    public static Explored explore(Snippet snippet) {
+        load();
+        Enumerator.Attempt usual = attempt(snippet, Schedule.USUAL, true, TIME_TO_RUN);
+        Orders orders = Enumerator.of((schedule, allowed) ->
+                schedule.equals(Schedule.USUAL) ? usual : attempt(snippet, schedule, false, allowed));
+        return new Explored(usual.trace(), orders);
     }
 
     private static synchronized void load() {

@@ -52,8 +52,9 @@ public record Round(
 
     /** Runs the engine. Check {@link #obstacle} before asking a question that is not built in. */
     public static Round of(Question question, long seed) {
-        Trace trace = Engine.run(question.snippet());
-        Orders orders = Engine.orders(question.snippet());
+        Engine.Explored explored = Engine.explore(question.snippet());
+        Trace trace = explored.trace();
+        Orders orders = explored.orders();
         Rule rule = question.rule() != null
                 ? question.rule()
                 : Rules.turnedOn(trace, orders).stream().findFirst().orElse(null);
