@@ -24,8 +24,11 @@ final class AsyncCores {
     }
 
     static List<Code> awaitYields(Draft draft) {
-        if (!draft.isEasy() && draft.flip()) return draft.flip() ? retried(draft) : sideBySide(draft);
-        var body = new ArrayList<>(List.of(draft.flip() ? pause(draft) : awaiting(step(draft)), draft.log()));
+        if (!draft.isEasy() && draft.roll(3) == 0) return draft.flip() ? retried(draft) : sideBySide(draft);
+        // A plain value catches both those who think that nothing ready yields, and those who think so only of values.
+        Code first =
+                draft.roll(4) == 0 ? awaiting(step(draft)) : awaiting(text(draft.flip() ? "null" : draft.sample()));
+        var body = new ArrayList<>(List.of(first, draft.log()));
         if (!draft.isEasy()) body.addAll(List.of(pause(draft), draft.log()));
         return List.of(action(draft, body), draft.isEasy() || draft.flip() ? draft.log() : draft.links(resolved(), 2));
     }

@@ -24,7 +24,14 @@ class MistakenLearnerTest {
     private static final int DAYS = 12;
 
     @ParameterizedTest
-    @EnumSource(names = {"TIMERS_RUN_TOGETHER", "CHAIN_RUNS_TO_ITS_END", "SETTLED_DOES_NOT_YIELD", "TICK_ALWAYS_WINS"})
+    @EnumSource(
+            names = {
+                "TIMERS_RUN_TOGETHER",
+                "CHAIN_RUNS_TO_ITS_END",
+                "VALUES_DO_NOT_YIELD",
+                "SETTLED_DOES_NOT_YIELD",
+                "TICK_ALWAYS_WINS"
+            })
     void meetsItsRuleFarMoreOftenThanByChanceAndInFreshSnippets(Belief belief) {
         List<Round> rounds = play(belief);
         List<String> onItsRule = rounds.stream()
