@@ -34,7 +34,7 @@ class LimitsTest {
         Trace trace = run(host, "setTimeout(() => console.log('other'), 20);\n" + code);
 
         assertThat(trace.ending().end()).isEqualTo(end);
-        assertThat(trace.ending().message()).contains("Line 2", cause, "Followed for");
+        assertThat(trace.ending().message()).contains("Line 2", cause, "The trainer stopped it after");
         assertThat(trace.items().contains("other")).isEqualTo(end == End.ENDLESS);
         if (end == End.STARVED) assertThat(trace.ending().message()).contains("timer (line 1)");
         assertThat(trace.steps()).hasSizeLessThan(100).anyMatch(step -> step.event() instanceof Event.Folded);

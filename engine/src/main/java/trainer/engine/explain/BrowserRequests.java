@@ -30,7 +30,7 @@ final class BrowserRequests {
                     case MUTATION ->
                         Explanation.of(
                                 Rule.MUTATION_BATCH,
-                                "Line %s changes a node that is observed. The observer is not called on the spot."
+                                "Line %s makes a change that an observer watches for. The observer is not called on the spot."
                                         .formatted(step.line()),
                                 "One microtask is queued, and it will report every change made until it runs.");
                     case EVENT -> event(job, joins);

@@ -35,19 +35,28 @@ final class Calls {
                     "forEach calls %s, which runs up to its first await.".formatted(function),
                     "forEach ignores the promise that comes back, so it will not wait before the next item.");
         }
+        if (frame.kind() == Frame.Kind.GENERATOR) {
+            return Explanation.of(
+                    "A generator runs",
+                    function + " is a generator: it goes on top of the stack, and runs until it next pauses or ends.");
+        }
+        // The snippet may have an emit or a click of its own.
+        String via = frame.name().equals(frame.via()) ? "" : frame.via();
         if (frame.kind() == Frame.Kind.ASYNC) {
             return Explanation.of(
                     Rule.ASYNC_STARTS_SYNC,
-                    function + " goes onto the stack and starts at once.",
+                    DISPATCHERS.contains(via) || via.equals("emit")
+                            ? "%s() calls a listener, %s, right away.".formatted(via, function)
+                            : function + " goes onto the stack and starts at once.",
                     "Being async delays nothing: it runs like any other function until it reaches an await or ends.");
         }
-        if (DISPATCHERS.contains(frame.via()) && !frame.name().equals(frame.via())) {
+        if (DISPATCHERS.contains(via)) {
             return Explanation.of(
                     Rule.LISTENER_CHECKPOINT,
-                    "%s() calls a listener, %s, right away.".formatted(frame.via(), function),
+                    "%s() calls a listener, %s, right away.".formatted(via, function),
                     "The calling code is still on the stack, so no microtask can run between listeners.");
         }
-        return switch (frame.via()) {
+        return switch (via) {
             case "emit" ->
                 Explanation.of(
                         "Listeners run at once",
@@ -56,7 +65,6 @@ final class Calls {
             case "exit" ->
                 Explanation.of(
                         "Node exits", "process.exit() calls the exit listener, %s, right away.".formatted(function));
-            case "next" -> Explanation.of("A call", "next() runs %s up to its next yield.".formatted(function));
             default ->
                 Explanation.of(
                         "A call",
@@ -92,10 +100,12 @@ final class Calls {
         }
         Job queued = firstQueued(step);
         if (queued == null || previous.event() instanceof Event.Printed) return Explanation.of("Output", prints);
-        return Explanation.of(
-                Rule.RUN_TO_COMPLETION,
-                prints,
-                queued.phrase() + " is ready, but nothing leaves a queue until the stack is empty.");
+        String waits = switch (queued.lane()) {
+            case FRAME -> " waits for its turn in a frame, and cannot interrupt running code.";
+            case IDLE -> " waits for idle time, and there is none while code runs.";
+            default -> " is ready, but nothing leaves a queue until the stack is empty.";
+        };
+        return Explanation.of(Rule.RUN_TO_COMPLETION, prints, queued.phrase() + waits);
     }
 
     static Explanation collected(String text, Step step) {
@@ -104,7 +114,7 @@ final class Calls {
     }
 
     static Explanation finished(Job job, Step step, Trace trace) {
-        if (job.kind() == Job.Kind.SCRIPT) return scriptFinished(step, trace);
+        if (job.kind() == Job.Kind.SCRIPT) return scriptFinished(job, step, trace);
         String does = switch (job.kind()) {
             case PASS_ON -> " hands the result on, but nothing waits for it.";
             case ADOPT -> " calls its then method, which has given no result yet.";
@@ -137,12 +147,11 @@ final class Calls {
                 .equals(List.of(PromiseView.State.PENDING));
     }
 
-    private static Explanation scriptFinished(Step step, Trace trace) {
+    private static Explanation scriptFinished(Job script, Step step, Trace trace) {
         boolean paused = trace.snippet().module()
                 && step.suspended().stream().anyMatch(each -> each.job().name().equals(Frame.SCRIPT));
-        String ends = paused
-                ? "The script is paused at its await, so the stack is empty."
-                : "The script has run to its end, so the stack is empty.";
+        String ends = "%s %s, so the stack is empty."
+                .formatted(script.phrase(), paused ? "is paused at its await" : "has run to its end");
         if (firstQueued(step) != null)
             return Explanation.of(Rule.RUN_TO_COMPLETION, ends, "Only now can the loop take a job from a queue.");
         List<Job> waiting = step.waiting().head().stream()

@@ -37,8 +37,7 @@ public final class Explainer {
         if (event instanceof Event.Ignored ignored) return Settling.ignored(ignored);
         if (event instanceof Event.Due due) return Timing.due(due, step);
         if (event instanceof Event.Blocked blocked) return Timing.blocked(blocked, step);
-        if (event instanceof Event.LongTask task)
-            return Timing.longTask(task, trace.snippet().host());
+        if (event instanceof Event.LongTask task) return Timing.longTask(task, trace);
         if (event instanceof Event.Uncaught uncaught)
             return Endings.uncaught(uncaught, step, trace.snippet().host());
         if (event instanceof Event.Folded folded) return Endings.folded(folded);

@@ -1,5 +1,6 @@
 package trainer.engine.explain;
 
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import trainer.engine.trace.Frame;
@@ -7,6 +8,7 @@ import trainer.engine.trace.Job;
 import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
+import trainer.engine.trace.Suspended;
 import trainer.engine.trace.Trace;
 
 /** Something starts to depend on a promise: a {@code then}, an {@code await}, or a hidden job. */
@@ -19,7 +21,7 @@ final class Handlers {
             case REACTION -> pending ? waitingCallback(job, on) : queuedCallback(job, on);
             case PASS_ON -> skipped(job, on);
             case AWAIT -> await(job, on, step, trace);
-            case ADOPT -> adopt(job, on);
+            case ADOPT -> adopt(job, on, step, trace);
             case ADOPTED ->
                 Explanation.of(
                         Rule.ADOPTION_TICKS,
@@ -113,18 +115,13 @@ final class Handlers {
     }
 
     private static String pausedBy(Job job, Trace trace) {
-        String code = trace.snippet()
-                .code()
-                .lines()
-                .skip(Math.max(0, job.line() - 1))
-                .findFirst()
-                .orElse("");
+        String code = Words.code(job, trace);
         if (code.contains("yield") && !code.contains("await"))
             return "yield (line %s) awaits its value first, which".formatted(job.line());
         return "%s (line %s)".formatted(code.contains("for await") ? "for await" : "await", job.line());
     }
 
-    private static Explanation adopt(Job job, PromiseView outer) {
+    private static Explanation adopt(Job job, PromiseView outer, Step step, Trace trace) {
         if (job.api().equals("thenable")) {
             return Explanation.of(
                     Rule.ADOPTION_TICKS,
@@ -139,6 +136,9 @@ final class Handlers {
                             .formatted(outer.line());
         else if (outer.madeBy().equals("new Promise"))
             cause = "resolve is given another promise, so %s must follow that one.".formatted(Words.promise(outer));
+        else if (hasJustPaused(job, outer, step, trace))
+            cause = "An async callback returns a promise when it pauses, so %s must follow that one."
+                    .formatted(Words.promise(outer));
         else
             cause = "Line %s returns a promise, so %s must follow that one."
                     .formatted(job.line(), Words.promise(outer));
@@ -148,13 +148,22 @@ final class Handlers {
                 "Following it takes two hidden jobs, which are microtasks with none of your code. The first is queued now.");
     }
 
+    /** Whether a link's callback got no further than an await, on the line that its promise comes from. */
+    private static boolean hasJustPaused(Job adoption, PromiseView outer, Step step, Trace trace) {
+        return Set.of("then", "catch").contains(outer.madeBy())
+                && step.suspended().stream()
+                        .map(Suspended::job)
+                        .anyMatch(rest -> rest.line() == adoption.line()
+                                && Sharing.isOwnRest(rest, Objects.requireNonNull(step.running()), trace));
+    }
+
     static Explanation internal(Job job, boolean pending) {
         String does = pending ? " waits on a promise of its own." : " joins the microtask queue.";
         return Explanation.of(
                 "A hidden job",
                 job.phrase() + does,
                 job.api().equals("module")
-                        ? "The module loader learns how the script ended through promises of its own."
+                        ? "It runs none of your code: it is how the runtime learns that the script has ended."
                         : "It runs none of your code, but it takes a turn like any other microtask.");
     }
 }

@@ -2,6 +2,7 @@ package trainer.engine.explain;
 
 import java.util.stream.Collectors;
 import trainer.engine.trace.Event;
+import trainer.engine.trace.Phase;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
 
@@ -61,7 +62,9 @@ final class MemoryWords {
                         access.operation().equals("load")
                                 ? "Atomics.load is one step, but what follows is another."
                                 : "",
-                        "Any other thread that is running can change it before this one's next step.");
+                        step.thread() == 0 && step.phase() == Phase.EXIT
+                                ? ""
+                                : "Any other thread that is running can change it before this one's next step.");
             case Event.Accessed.WRITE, "store" ->
                 Explanation.of(
                         Rule.SHARED_MEMORY,

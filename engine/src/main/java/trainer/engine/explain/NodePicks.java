@@ -32,7 +32,7 @@ public final class NodePicks {
             case AFTER_THROW ->
                 Explanation.of(
                         "After an uncaught error",
-                        "The last callback threw, and that makes Node skip its usual turn of ticks and microtasks.",
+                        "The last callback threw, and that makes Node skip its usual turn of the nextTick and microtask queues.",
                         "So %s runs before %s."
                                 .formatted(name, picked.passedOver().get(0).phrase()));
             default -> processEvent(picked.job());
@@ -53,7 +53,7 @@ public final class NodePicks {
                 .orElse("");
         return Explanation.of(
                 "The %s phase".formatted(phaseOf(job)),
-                "No tick or microtask waits, and Node's loop is in its %s phase, so %s runs."
+                "No microtask waits, and Node's loop is in its %s phase, so %s runs."
                         .formatted(phaseOf(job), job.phrase()),
                 lateness,
                 unfinished);
@@ -133,7 +133,7 @@ public final class NodePicks {
                 Explanation.of(
                         "Node exits",
                         "Node calls the exit listeners.",
-                        "The loop is over, so no timer, immediate or tick that they ask for will run.");
+                        "The loop is over, so no timer, immediate or nextTick callback that they ask for will run.");
             case "rejectionHandled" ->
                 Explanation.of(
                         "Handled after all",

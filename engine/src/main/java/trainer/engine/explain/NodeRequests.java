@@ -21,7 +21,7 @@ final class NodeRequests {
         String joins = "%s joins the %s.".formatted(job.phrase(), job.lane().phrase());
         return Optional.ofNullable(
                 switch (job.kind()) {
-                    case TICK -> Explanation.of("A tick is queued", joins, aboutTick(job, trace));
+                    case TICK -> Explanation.of("Queued with nextTick", joins, aboutTick(job, trace));
                     case IMMEDIATE ->
                         Explanation.of(
                                 Rule.PHASES,
@@ -66,7 +66,7 @@ final class NodeRequests {
 
     private static @Nullable Explanation heldFor(Waiter waiter) {
         Job job = waiter.job();
-        String hands = "%s hands its work to the thread pool and returns at once.".formatted(job.api());
+        String hands = "%s hands its work to Node's helper threads, the thread pool, and returns.".formatted(job.api());
         return switch (waiter.until()) {
             case Waiter.THREAD_POOL ->
                 Explanation.of("Work for the thread pool", hands, job.phrase() + " waits until that is done.");
@@ -75,7 +75,7 @@ final class NodeRequests {
                         "Work for the thread pool",
                         hands,
                         job.phrase()
-                                + " waits while the file is opened, used and closed, one step for each turn of the loop.");
+                                + " waits while the file is opened, used and closed, one step per turn of the loop.");
             case Waiter.FREE_THREAD ->
                 Explanation.of(
                         "The thread pool is full",

@@ -47,10 +47,16 @@ final class Picks {
     }
 
     private Explanation script() {
+        boolean module = trace.snippet().module();
         return Explanation.of(
                 "The script starts",
-                "The script goes onto the call stack. It is the first macrotask: it runs from top to bottom, and nothing that it queues can start until it "
-                        + (trace.snippet().module() ? "ends or reaches an await." : "ends."));
+                "The script goes onto the call stack.",
+                "%s: it runs from top to bottom, and nothing that it queues can start until it %s."
+                        .formatted(
+                                module && trace.snippet().host() == Host.NODE
+                                        ? "It is an ES module, which Node runs as a microtask"
+                                        : "It is the first macrotask",
+                                module ? "ends or reaches an await" : "ends"));
     }
 
     private Explanation onlyOne() {
@@ -59,7 +65,7 @@ final class Picks {
                     .map(other -> other.phrase() + " is not due yet.")
                     .orElse("");
             return Explanation.of(
-                    job.lane() == Lane.TICKS ? "The next tick" : "The next microtask",
+                    job.lane() == Lane.TICKS ? "The nextTick queue" : "The next microtask",
                     "The stack is empty, so the loop turns to the %s."
                             .formatted(job.lane().phrase()),
                     name + " is alone there, and runs now.",
@@ -76,7 +82,9 @@ final class Picks {
         Job next = peer().orElseThrow();
         String opening = job.lane().drains() ? "The stack is empty." : "The stack is empty and no microtask waits.";
         boolean mixed = job.lane() == Lane.MICROTASKS
-                && (job.kind() == Job.Kind.MICROTASK) != (next.kind() == Job.Kind.MICROTASK);
+                && (job.kind() == Job.Kind.MICROTASK) != (next.kind() == Job.Kind.MICROTASK)
+                && job.kind() != Job.Kind.MUTATION
+                && next.kind() != Job.Kind.MUTATION;
         return Explanation.of(
                 Rule.QUEUE_ORDER,
                 opening,
@@ -95,7 +103,7 @@ final class Picks {
                 Rule.MICROTASKS_FIRST,
                 "The stack is empty.",
                 "%s %s, but no macrotask starts while %s waits, so %s runs now."
-                        .formatted(macrotask.phrase(), claim, urgent(), name),
+                        .formatted(macrotask.phrase(), claim, urgent(job), name),
                 aheadOfPeer());
     }
 
@@ -103,13 +111,9 @@ final class Picks {
         return Explanation.of(
                 Rule.DRAIN_EXTENDS,
                 "%s was queued by %s, and still goes before %s."
-                        .formatted(
-                                name,
-                                queuedBy().lane() == Lane.TICKS ? "a tick" : "a microtask",
-                                macrotask().phrase()),
-                "The loop empties the %s, newcomers included, before any macrotask."
-                        .formatted(job.lane().phrase()),
-                aheadOfPeer());
+                        .formatted(name, urgent(queuedBy()), macrotask().phrase()),
+                "The loop empties the %s, %snewcomers included, before any macrotask."
+                        .formatted(job.lane().phrase(), peer().isPresent() ? "oldest first and " : ""));
     }
 
     private Explanation betweenTasks() {
@@ -155,13 +159,12 @@ final class Picks {
         return job.lane() == Lane.IO;
     }
 
-    private String urgent() {
-        return job.lane() == Lane.TICKS ? "a tick" : "a microtask";
+    private static String urgent(Job job) {
+        return job.lane() == Lane.TICKS ? "a nextTick callback" : "a microtask";
     }
 
     private String aheadOfPeer() {
-        return peer().map(next -> "It is also ahead of %s, queued after it.".formatted(next.phrase()))
-                .orElse("");
+        return peer().map(next -> next.phrase() + " is behind it.").orElse("");
     }
 
     private String lateness() {

@@ -3,6 +3,7 @@ package trainer.engine.explain;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import trainer.engine.trace.Event;
 import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
@@ -36,6 +37,13 @@ final class Sharing {
                 }
             }
         }
+        if (!others.isEmpty() && updatesAcrossAwait(variable.name(), job, trace)) {
+            return Explanation.of(
+                    Rule.AWAIT_RACE,
+                    changes,
+                    "%s is paused, and read %s before its await: it will build on the old value."
+                            .formatted(others.get(0).job().phrase(), variable.name()));
+        }
         return Explanation.of(
                 "A shared variable changes",
                 changes,
@@ -45,11 +53,20 @@ final class Sharing {
                                 .formatted(others.get(0).job().phrase(), variable.name()));
     }
 
+    /** {@code total += await price()} reads the variable first, and keeps that in no variable of its own. */
+    private static boolean updatesAcrossAwait(String name, Job rest, Trace trace) {
+        return Pattern.compile("^\\s*" + Pattern.quote(name) + "\\s*[-+*/]=\\s*\\(?await\\b")
+                .matcher(Words.code(rest, trace))
+                .find();
+    }
+
     /** Says so if a callback prints a variable that has changed since the callback was handed over. */
     static Optional<String> lateRead(Job job, Frame top, Step step, Trace trace) {
         Place asked = trace.history(job).asked();
         // Only a callback written where it was handed over is sure to see the variables of that place.
         if (asked == null || job.kind() == Job.Kind.AWAIT || top.firstLine() != job.line()) return Optional.empty();
+        // A later beat of an interval is asked for by the one before, and not by the snippet.
+        if (job.kind() == Job.Kind.INTERVAL && asked.job().kind() == Job.Kind.INTERVAL) return Optional.empty();
         Step then = trace.steps().get(trace.indexOf(asked.moment()));
         if (then.moment() != asked.moment() || step.stack().size() > 1) return Optional.empty();
         for (Variable now : step.variables()) {
@@ -66,8 +83,8 @@ final class Sharing {
         return Optional.empty();
     }
 
-    /** A loop pauses the very same call on the same line again. */
-    private static boolean isOwnRest(Job other, Job running, Trace trace) {
+    /** Whether the running job has itself paused there, as a loop does on the same line again and again. */
+    static boolean isOwnRest(Job other, Job running, Trace trace) {
         Place asked = trace.history(other).asked();
         return asked != null && asked.job().id() == running.id();
     }

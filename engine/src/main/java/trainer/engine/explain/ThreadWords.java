@@ -97,7 +97,7 @@ final class ThreadWords {
         return Explanation.of(
                 "The worker has already ended",
                 "Node has learned that %s is gone, and hands over all that it sent in one go.".formatted(job.name()),
-                "So %s runs before any tick or microtask.".formatted(job.phrase()));
+                "So %s runs before any nextTick callback or microtask.".formatted(job.phrase()));
     }
 
     private static Explanation posted(Event.Posted event, Step step) {

@@ -8,6 +8,7 @@ import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.Rule;
 import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
 
 /** The clock moves: the loop sleeps, or code blocks it. */
 final class Timing {
@@ -59,13 +60,16 @@ final class Timing {
         return Explanation.of(Rule.DELAY_IS_MINIMUM, holds, waits);
     }
 
-    static Explanation longTask(Event.LongTask event, Host host) {
-        String took = "%s kept the loop busy for %s. Anything over %s ms is a long task%s."
+    static Explanation longTask(Event.LongTask event, Trace trace) {
+        History history = trace.history(event.job());
+        boolean alone = event.duration() - (history.end() - history.start()) < 1;
+        String took = "%s%s kept the loop busy for %s. Anything over %s ms is a long task%s."
                 .formatted(
                         event.job().phrase(),
+                        alone ? "" : " and the drain after it",
                         Words.ms(event.duration()),
                         History.LONG_TASK,
-                        host == Host.BROWSER ? ": the page could not paint or react" : "");
+                        trace.snippet().host() == Host.BROWSER ? ": the page could not paint or react" : "");
         List<Event.Late> late = event.late();
         String delays = late.stream()
                 .limit(2)

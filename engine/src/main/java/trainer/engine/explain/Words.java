@@ -7,6 +7,7 @@ import trainer.engine.trace.Frame;
 import trainer.engine.trace.Job;
 import trainer.engine.trace.PromiseView;
 import trainer.engine.trace.Step;
+import trainer.engine.trace.Trace;
 
 /** The pieces that sentences share. */
 public final class Words {
@@ -56,6 +57,16 @@ public final class Words {
     static String function(Frame frame) {
         if (frame.name().equals(Frame.SCRIPT)) return "the script";
         return frame.isNamed() ? frame.name() + "()" : "the " + frame.name() + " on line " + frame.firstLine();
+    }
+
+    /** The text of a job's line. */
+    static String code(Job job, Trace trace) {
+        return trace.snippet()
+                .code()
+                .lines()
+                .skip(Math.max(0, job.line() - 1))
+                .findFirst()
+                .orElse("");
     }
 
     public static String quote(String text) {

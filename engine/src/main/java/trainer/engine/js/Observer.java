@@ -7,6 +7,9 @@ public interface Observer {
     /** The frame is opaque, and serves only to read the variables at that site. */
     void statement(Site site, Object frame);
 
+    /** A statement in the body of the {@code for await} on that line is over, so the loop may be next to run. */
+    void backAtLoop(int line);
+
     void callStarts(Site site, Object frame);
 
     void callEnds(@Nullable JsValue result);

@@ -10,6 +10,7 @@ import com.oracle.truffle.js.runtime.builtins.JSArray;
 import com.oracle.truffle.js.runtime.builtins.JSArrayBufferView;
 import com.oracle.truffle.js.runtime.builtins.JSError;
 import com.oracle.truffle.js.runtime.builtins.JSErrorObject;
+import com.oracle.truffle.js.runtime.builtins.JSFunctionObject;
 import com.oracle.truffle.js.runtime.builtins.JSMapObject;
 import com.oracle.truffle.js.runtime.builtins.JSOrdinary;
 import com.oracle.truffle.js.runtime.builtins.JSPromiseObject;
@@ -62,7 +63,19 @@ final class Preview {
         // Its fields are Node's bookkeeping, not the snippet's data.
         if (data(object, Strings.constant("_eventsCount")) != null) return "EventEmitter";
         if (!JSOrdinary.isJSOrdinaryObject(object)) return Strings.toJavaString(object.getClassName());
-        return depth > 0 ? "{…}" : fields(object);
+        return depth > 0 ? "{…}" : instance(object);
+    }
+
+    /** A {@code Response} keeps its data private, and should not pass for an empty object. */
+    private static String instance(JSObject object) {
+        String fields = fields(object);
+        if (fields.equals("{}")
+                && JSObjectUtil.getPrototype(object) instanceof JSNonProxyObject prototype
+                && data(prototype, JSObject.CONSTRUCTOR) instanceof JSFunctionObject maker) {
+            String name = Strings.toJavaString(maker.getFunctionData().getName());
+            if (!name.isEmpty() && !name.equals("Object")) return name;
+        }
+        return fields;
     }
 
     private static String errorName(JSObject error) {

@@ -5,13 +5,18 @@ import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.instrumentation.EventContext;
 import com.oracle.truffle.api.instrumentation.ExecutionEventNode;
 import com.oracle.truffle.api.instrumentation.Instrumenter;
+import com.oracle.truffle.api.instrumentation.LoadSourceSectionEvent;
 import com.oracle.truffle.api.instrumentation.SourceSectionFilter;
 import com.oracle.truffle.api.instrumentation.StandardTags.CallTag;
 import com.oracle.truffle.api.instrumentation.StandardTags.RootBodyTag;
 import com.oracle.truffle.api.instrumentation.StandardTags.RootTag;
 import com.oracle.truffle.api.instrumentation.StandardTags.StatementTag;
+import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.js.nodes.control.AsyncFunctionBodyNode;
+import com.oracle.truffle.js.nodes.control.AwaitNode;
+import com.oracle.truffle.js.nodes.control.BreakException;
+import com.oracle.truffle.js.nodes.control.ContinueException;
 import com.oracle.truffle.js.nodes.function.FunctionRootNode;
 import com.oracle.truffle.js.runtime.JSException;
 import com.oracle.truffle.js.runtime.JSRealm;
@@ -34,10 +39,18 @@ final class Probes {
         Modules.attach(realm.getContext());
         SharedViews.attach();
         Instrumenter instrumenter = Objects.requireNonNull(realm.getEnv().lookup(Instrumenter.class));
+        instrumenter.attachLoadSourceSectionListener(inSnippet(RootBodyTag.class), Probes::tagAwaits, true);
         instrumenter.attachExecutionEventFactory(inSnippet(RootTag.class), FunctionProbe::new);
         instrumenter.attachExecutionEventFactory(inSnippet(RootBodyTag.class), Probes::probeUntaggedRoot);
-        instrumenter.attachExecutionEventFactory(inSnippet(StatementTag.class), StatementProbe::new);
+        instrumenter.attachExecutionEventFactory(inSnippet(StatementTag.class), Probes::probeStatement);
         instrumenter.attachExecutionEventFactory(inSnippet(CallTag.class), CallProbe::new);
+    }
+
+    /** GraalJS moves the await of {@code x = await y} ahead of its statement, where it would have no line. */
+    private static void tagAwaits(LoadSourceSectionEvent event) {
+        for (AwaitNode await : NodeUtil.findAllNodeInstances(event.getNode(), AwaitNode.class)) {
+            if (await.hasSourceSection()) await.addStatementTag();
+        }
     }
 
     /** Generators and top-level {@code await} resume in roots that report only their body. */
@@ -46,6 +59,10 @@ final class Probes {
         boolean tagged =
                 root instanceof FunctionRootNode || root instanceof AsyncFunctionBodyNode.AsyncFunctionRootNode;
         return tagged ? null : new FunctionProbe(context);
+    }
+
+    private static @Nullable ExecutionEventNode probeStatement(EventContext context) {
+        return Program.isAdded(context.getInstrumentedSourceSection()) ? null : new StatementProbe(context);
     }
 
     private static SourceSectionFilter inSnippet(Class<?> tag) {
@@ -87,9 +104,12 @@ final class Probes {
 
     private static final class StatementProbe extends ExecutionEventNode {
         private final Site site;
+        /** GraalJS reports no statement when a {@code for await} comes round to its head. */
+        private final int loopLine;
 
         StatementProbe(EventContext context) {
             site = Site.statement(context.getInstrumentedNode());
+            loopLine = site.forAwaitLine();
         }
 
         @Override
@@ -98,7 +118,14 @@ final class Probes {
         }
 
         @Override
+        protected void onReturnValue(VirtualFrame frame, @Nullable Object result) {
+            if (loopLine > 0) Realm.observer().backAtLoop(loopLine);
+        }
+
+        @Override
         protected void onReturnExceptional(VirtualFrame frame, Throwable exception) {
+            if (exception instanceof ContinueException || exception instanceof BreakException)
+                onReturnValue(frame, null);
             passing(exception, site);
         }
     }

@@ -3,6 +3,7 @@ package trainer.engine.js;
 import com.oracle.js.parser.ParserException;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.api.source.SourceSection;
 import com.oracle.truffle.js.nodes.ScriptNode;
 import com.oracle.truffle.js.runtime.JSContext;
 import com.oracle.truffle.js.runtime.JSException;
@@ -17,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import trainer.engine.snippet.ParserWords;
 import trainer.engine.snippet.SyntaxHints;
 import trainer.engine.trace.End;
 import trainer.engine.trace.Ending;
@@ -95,15 +97,24 @@ public final class Program {
 
     private static Halt refusal(Text text, JSException error) {
         String code = text.code;
-        String before = code.substring(0, Math.max(0, Math.min(position(error), code.length())));
+        // An error at the very end belongs to the last line that has anything on it.
+        String before = code.substring(
+                0, Math.max(0, Math.min(position(error), code.stripTrailing().length())));
         int line = (int) before.chars().filter(c -> c == '\n').count() + 1;
         int column = before.length() - before.lastIndexOf('\n');
         if (USING.matcher(before).find()) return Halt.unsupported("A using declaration", line);
         if (!text.parameters.isEmpty() && !text.module && error.getRawMessage().contains("Invalid return"))
             return Halt.unsupported("A return outside any function", line);
+        String complaint = error.getRawMessage().lines().findFirst().orElse("");
         String cause = SyntaxHints.cause(code, line, column)
-                .orElse(error.getRawMessage().lines().findFirst().orElse(""));
+                .orElseGet(() -> ParserWords.plain(complaint, code, before.length()));
         return new Halt(Ending.stopped(End.INVALID, "Line %s, column %s: %s".formatted(line, column, cause), line));
+    }
+
+    /** Whether it is the statement that {@link #NO_RESULT} adds, which is on no line of the snippet's. */
+    static boolean isAdded(SourceSection section) {
+        String code = section.getSource().getCharacters().toString();
+        return code.endsWith(NO_RESULT) && section.getCharIndex() > code.length() - NO_RESULT.length();
     }
 
     static boolean isSnippet(Source source) {

@@ -3,6 +3,7 @@ package trainer.engine.js;
 import com.oracle.truffle.api.frame.MaterializedFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.source.SourceSection;
+import com.oracle.truffle.js.nodes.control.AsyncIteratorCloseWrapperNode;
 import com.oracle.truffle.js.nodes.function.BlockScopeNode;
 import com.oracle.truffle.js.nodes.function.JSFunctionCallNode;
 import java.util.Objects;
@@ -57,6 +58,18 @@ public final class Site {
 
     Node node() {
         return node;
+    }
+
+    /** The line of the innermost {@code for await} that has this in its body, or 0. */
+    int forAwaitLine() {
+        return Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+                .dropWhile(outer -> !(outer instanceof AsyncIteratorCloseWrapperNode))
+                .map(Node::getSourceSection)
+                .filter(section ->
+                        section != null && section.getCharacters().toString().startsWith("for"))
+                .findFirst()
+                .map(SourceSection::getStartLine)
+                .orElse(0);
     }
 
     public int firstLine() {

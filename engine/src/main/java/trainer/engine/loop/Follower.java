@@ -57,6 +57,13 @@ final class Follower implements Observer {
     }
 
     @Override
+    public void backAtLoop(int line) {
+        agent.promises().collect();
+        Call top = stack.top();
+        if (top != null) top.line = line;
+    }
+
+    @Override
     public void callStarts(Site site, Object frame) {
         agent.promises().collect();
         Call top = stack.top();
@@ -114,7 +121,12 @@ final class Follower implements Observer {
 
     private static boolean continues(Call top, Routine routine) {
         if (routine.kind() == Routine.Kind.PROGRAM) return true;
-        return routine.kind() == Routine.Kind.RESUMPTION && top.kind == Frame.Kind.ASYNC && !top.hasStarted();
+        // A default parameter may have made calls already.
+        boolean sameFunction = top.firstLine == routine.firstLine() && top.lastLine == routine.lastLine();
+        return routine.kind() == Routine.Kind.RESUMPTION
+                && top.kind == Frame.Kind.ASYNC
+                && top.entries == 1
+                && sameFunction;
     }
 
     private Frame.Kind kindOf(Routine routine, @Nullable Site caller) {
@@ -122,19 +134,21 @@ final class Follower implements Observer {
         if (caller != null && caller.callee().equals(PromiseBook.CONSTRUCTOR)) return Frame.Kind.EXECUTOR;
         boolean resumed = stack.isEmpty()
                 && (routine.kind() == Routine.Kind.RESUMPTION || routine.kind() == Routine.Kind.PROGRAM);
-        return resumed ? Frame.Kind.RESUMED : Frame.Kind.FUNCTION;
+        if (resumed) return Frame.Kind.RESUMED;
+        return routine.kind() == Routine.Kind.RESUMPTION ? Frame.Kind.GENERATOR : Frame.Kind.FUNCTION;
     }
 
     private String nameOf(Routine routine, Frame.Kind kind) {
         if (!routine.name().isEmpty()) return routine.name();
         if (kind == Frame.Kind.EXECUTOR) return "executor";
+        if (kind == Frame.Kind.GENERATOR) return "function";
         if (kind != Frame.Kind.FUNCTION) return "async function";
         return stack.isEmpty() || !stack.callingName().isEmpty() ? "callback" : "function";
     }
 
     private boolean isWorthAStep(Routine routine, Call call) {
         if (routine.kind() == Routine.Kind.GENERATOR) return false;
-        if (call.kind == Frame.Kind.FUNCTION && ROUTINE_CALLERS.contains(call.via)) return false;
+        if (call.kind != Frame.Kind.ASYNC && ROUTINE_CALLERS.contains(call.via)) return false;
         return callsInJob.merge(routine, 1, Integer::sum) <= CALLS_SHOWN;
     }
 

@@ -42,7 +42,7 @@ final class Runaway {
     private static Ending starved(Limit limit, Job feeder, String feeding, Queues queues) {
         String kept = keptWaiting(queues, feeder.lane());
         String waiting = kept.isEmpty() ? "nothing else could get a turn" : kept + " never got a turn";
-        String message = "Line %s keeps %s, so %s. Followed for %s.";
+        String message = "Line %s keeps %s, so %s. The trainer stopped it after %s.";
         return Ending.stopped(
                 End.STARVED, message.formatted(feeder.line(), feeding, waiting, limit.phrase()), feeder.line());
     }
@@ -62,7 +62,7 @@ final class Runaway {
 
     private static Ending endless(Limit limit, Job feeder) {
         String message =
-                "Line %s keeps asking for another %s. The loop is healthy: other work gets its turns in between. Followed for %s.";
+                "Line %s keeps asking for another %s. The loop is healthy: other work gets its turns in between. The trainer stopped it after %s.";
         String work = feeder.lane() == Lane.FRAME ? "frame" : "macrotask";
         return Ending.stopped(End.ENDLESS, message.formatted(feeder.line(), work, limit.phrase()), feeder.line());
     }

@@ -36,6 +36,13 @@ final class Code {
         return holds(index) ? tokens.get(index) : NOTHING;
     }
 
+    /** The token at an offset or else the next one, or {@link #size}. */
+    int indexAt(int offset) {
+        int index = 0;
+        while (index < size() && token(index).end() <= offset) index++;
+        return index;
+    }
+
     String text(int index) {
         return token(index).text();
     }

@@ -42,9 +42,7 @@ public final class SyntaxHints {
         int offset =
                 lines.stream().limit(row).mapToInt(each -> each.length() + 1).sum() + column - 1;
         var code = new Code(source);
-        int error = 0;
-        while (error < code.size() && code.token(error).end() <= offset) error++;
-        return new SyntaxHints(code, error).nearError();
+        return new SyntaxHints(code, code.indexAt(offset)).nearError();
     }
 
     /** Most lines start with a number, and the numbers are not an array's items. */

@@ -50,7 +50,7 @@ final class Spinning {
         boolean alone = turns.nextWake(other -> true) == Double.POSITIVE_INFINITY;
         if (alone && idle && repeats > REPEATS_IN_VAIN && !watchesClock(line)) {
             String message = "Line %s keeps %s spinning on shared memory that no other thread is able to change."
-                    + " Followed for 10,000 reads.";
+                    + " The trainer stopped it after 10,000 reads.";
             throw new Halt(
                     Ending.stopped(End.ENDLESS, message.formatted(line, Step.threadPhrase(agent.thread())), line));
         }

@@ -40,6 +40,8 @@ public record Frame(String name, Kind kind, int line, int firstLine, int lastLin
         ASYNC,
         /** An async function after an {@code await}. */
         RESUMED,
+        /** The body of a generator, which running code has asked for a value. */
+        GENERATOR,
         /** A job that runs none of the snippet. */
         BUILT_IN
     }

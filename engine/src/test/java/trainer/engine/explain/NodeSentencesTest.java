@@ -2,13 +2,8 @@ package trainer.engine.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import trainer.engine.Engine;
 import trainer.engine.snippet.Host;
-import trainer.engine.snippet.Snippet;
-import trainer.engine.trace.Trace;
 
 class NodeSentencesTest {
     @Test
@@ -60,10 +55,23 @@ class NodeSentencesTest {
         assertThat(told("await null;")).doesNotContain("step of await");
     }
 
+    @Test
+    void aModuleIsNotCalledAMacrotask() {
+        assertThat(told("export {};"))
+                .contains("which Node runs as a microtask")
+                .doesNotContain("first macrotask");
+    }
+
+    @Test
+    void aWorkersScriptIsToldFromTheMainOne() {
+        assertThat(told("""
+                const { Worker, isMainThread } = require('worker_threads');
+                if (isMainThread) new Worker(__filename);"""))
+                .containsOnlyOnce("The script has run to its end")
+                .contains("The script of worker 1 has run to its end");
+    }
+
     private static String told(String code) {
-        Trace trace = Engine.run(Snippet.of(code).on(Host.NODE));
-        return IntStream.range(0, trace.steps().size())
-                .mapToObj(step -> Explainer.explain(trace, step).why())
-                .collect(Collectors.joining("\n"));
+        return Replays.told(code, Host.NODE);
     }
 }

@@ -3,6 +3,7 @@ package trainer.engine.snippet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import trainer.engine.Engine;
 import trainer.engine.trace.End;
@@ -99,5 +100,24 @@ class SyntaxHintsTest {
             })
     void otherErrorsGetNoHint(String code) {
         assertThat(message(code)).doesNotContain("curly", "line numbers", "TypeScript", "placeholder", "HTML");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            f(() => { a();  | The "{" on line 1 is never closed.
+            const x =       | The code ends in the middle of a statement.
+            log('a);        | A string has no closing quote.
+            /* a            | This comment has no closing */.
+            f());           | This ")" has nothing to close.
+            const x = ;     | A value is missing before ";".
+            a.;             | A name should come here, not ";".
+            x = {a: 1 b: 2} | A comma or a closing bracket should come before "b".
+            if x {}         | A "(" should come before "x".
+            else {}         | JavaScript does not allow "else" here.
+            a @ b           | JavaScript cannot read "@" here.
+            let 1;          | Something is missing or mistyped just before "1".
+            """)
+    void halfTypedCodeIsDescribedInPlainWords(String code, String words) {
+        assertThat(message(code + "\n\n")).startsWith("Line 1, ").endsWith(words);
     }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import trainer.engine.explain.Explainer;
 import trainer.engine.orders.Outcome;
 import trainer.quizzes.bank.Bank;
 import trainer.quizzes.bank.Question;
@@ -21,6 +22,9 @@ import trainer.quizzes.round.Round;
 
 /** What the built-in questions are held to beyond what {@code check} asks of any pack. */
 class CourseStandardTest {
+    /** What the replay's pane holds at 80x24. */
+    private static final int LONGEST_EXPLANATION = 230;
+
     static Stream<Named<Question>> questions() {
         return Bank.builtIn().questions().stream().map(question -> Named.of(question.name(), question));
     }
@@ -40,6 +44,9 @@ class CourseStandardTest {
         assertThat(TypedAnswer.read(round, String.join(", ", answer))).isEqualTo(new TypedAnswer.Read(answer));
         assertThat(Grader.grade(round, answer).correct()).isTrue();
         if (round.form() == Round.Form.ORDER) anyShuffleIsDiagnosed(round, answer);
+        for (int step = 0; step < round.trace().steps().size(); step++) {
+            assertThat(Explainer.explain(round.trace(), step).why()).hasSizeLessThanOrEqualTo(LONGEST_EXPLANATION);
+        }
     }
 
     private static void anyShuffleIsDiagnosed(Round round, List<String> answer) {

@@ -11,6 +11,6 @@ button.addEventListener('click', async (e) => {
   console.log('edit');
   await null;
   e.stopPropagation();
-  console.log('focus');
+  console.log('caret');
 });
 button.click();
