@@ -19,7 +19,10 @@ public final class Rejections {
 
     private Runnable onHandledLate = () -> {};
 
-    public record Rejection(JsPromise promise, Place place) {}
+    private int count;
+
+    /** {@code serial} counts from 1. */
+    public record Rejection(JsPromise promise, Place place, int serial) {}
 
     Rejections() {}
 
@@ -62,7 +65,7 @@ public final class Rejections {
     void rejected(JsPromise promise, Place place) {
         Consumer<JsValue> claim = claimed.remove(promise);
         if (claim != null) claim.accept(promise.result());
-        else unreported.put(promise, new Rejection(promise, place));
+        else unreported.put(promise, new Rejection(promise, place, ++count));
     }
 
     void handled(JsPromise promise) {

@@ -74,8 +74,11 @@ final class Failures {
     boolean reportRejections() {
         Rejections rejections = agent.rejections();
         if (!rejections.hasNews()) return false;
-        for (Rejection late : rejections.takeHandledLate())
+        for (Rejection late : rejections.takeHandledLate()) {
+            if (!process.hears("rejectionHandled") && process.hears("warning"))
+                agent.realm().library().require("node/warnings").invoke("warnOfLateHandler", late.serial());
             process.emit("rejectionHandled", late.place().line(), late.promise().value());
+        }
         survivedThrow = false;
         for (Rejection rejection : rejections.unreported()) {
             // The batch is fixed: a handler that a listener adds comes too late. One that throws loses the rest.

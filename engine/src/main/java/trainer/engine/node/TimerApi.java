@@ -13,7 +13,7 @@ import trainer.engine.trace.Job;
 /** {@code setTimeout} and {@code setInterval}, and the Timeout objects that they return. */
 final class TimerApi {
     private static final String FIELDS =
-            "_destroyed _idleNext _idlePrev _idleStart _idleTimeout _onTimeout _repeat _timerArgs";
+            "_destroyed _idleNext _idlePrev _idleStart _idleTimeout _onTimeout _repeat _timerArgs toJSON";
 
     private final Agent agent;
     private final Timers timers;

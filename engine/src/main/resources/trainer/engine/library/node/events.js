@@ -6,6 +6,9 @@ const SHAPE_MODE = Symbol('shapeMode');
 const CAPTURE = Symbol('kCapture');
 const ERROR_MONITOR = Symbol('events.errorMonitor');
 
+/** @type {WeakSet<Listener[]>} */
+const warnedOf = new WeakSet();
+
 /** @param {{ captureRejections?: boolean }} [options] */
 function EventEmitter(options) {
   // The fields that show when an emitter is printed.
@@ -49,11 +52,13 @@ function add(emitter, type, listener, first) {
   listeners.splice(first ? 0 : listeners.length, 0, listener);
   store(emitter, type, listeners);
   const most = emitter._maxListeners ?? EventEmitter.defaultMaxListeners;
-  if (most > 0 && listeners.length === most + 1) {
+  const count = listeners.length;
+  if (most > 0 && count > most && !warnedOf.has(listeners)) {
+    warnedOf.add(listeners);
     const message =
-      `Possible EventEmitter memory leak detected. ${most + 1} ${String(type)} listeners added to ` +
+      `Possible EventEmitter memory leak detected. ${count} ${String(type)} listeners added to ` +
       `[${emitter.constructor.name}]. MaxListeners is ${most}. Use emitter.setMaxListeners() to increase limit`;
-    const details = { name: 'MaxListenersExceededWarning', emitter, type, count: most + 1 };
+    const details = { name: 'MaxListenersExceededWarning', emitter, type, count };
     require('node/warnings').emitWarning(Object.assign(new Error(message), details));
   }
   return emitter;

@@ -31,4 +31,10 @@ function warnOfDelay(delay) {
   host.tick('emitWarning', () => host.process.emit('warning', warning));
 }
 
-module.exports = { emitWarning, warnOfDelay };
+/** @param {number} id */
+function warnOfLateHandler(id) {
+  const warning = new Error(`Promise rejection was handled asynchronously (rejection id: ${id})`);
+  emitWarning(Object.assign(warning, { name: 'PromiseRejectionHandledWarning', id }));
+}
+
+module.exports = { emitWarning, warnOfDelay, warnOfLateHandler };

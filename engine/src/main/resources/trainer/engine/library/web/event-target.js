@@ -10,12 +10,14 @@ const { Event, stateOf } = require('web/event');
  * @property {boolean} [once]
  * @property {boolean} [passive]
  * @property {boolean} [removed]
+ * @property {number} [serial]
  */
 
 /** @typedef {Map<unknown, Listener>} List By callback, in the order added. */
 
 /** @type {WeakMap<object, Map<string, List>>} */
 const lists = new WeakMap();
+let serials = 0;
 
 /** What a page adds: a tree for events to travel through, and `window.event`. */
 const page = {
@@ -37,6 +39,7 @@ const listenerCount = (target, type) => (listOf(target, type, true)?.size ?? 0) 
 /** @type {(target: object, listener: Listener) => void} */
 function add(target, listener) {
   const { type, capture, callback } = listener;
+  listener.serial = ++serials;
   if (!lists.has(target)) lists.set(target, new Map());
   if (!listOf(target, type, capture)) lists.get(target).set(keyOf(type, capture), new Map());
   listOf(target, type, capture).set(callback, listener);
@@ -92,6 +95,7 @@ class EventTarget {
   dispatchEvent(event) {
     if (!(event instanceof Event)) throw new TypeError(failure('dispatchEvent', "parameter 1 is not of type 'Event'."));
     if (stateOf(event).path.length > 0) {
+      if (host.isNode) throw require('node/errors').coded(Error, 'ERR_EVENT_RECURSION', `The event "${event.type}" is already being dispatched`);
       throw new globalThis.DOMException(failure('dispatchEvent', 'The event is already being dispatched.'), 'InvalidStateError');
     }
     return dispatch(this ?? globalThis, event, false);
@@ -115,7 +119,7 @@ function dispatch(target, event, isTrusted = true, shownTarget = target) {
   for (let stop = target; stop; stop = page.parentOf(stop, event)) path.push(stop);
   Object.assign(state, { isTrusted, target: shownTarget, path });
   const legs = [
-    ...path.toReversed().map((stop) => ({ stop, capture: true })),
+    ...(host.isNode ? [] : path.toReversed()).map((stop) => ({ stop, capture: true })),
     ...(state.bubbles ? path : [target]).map((stop) => ({ stop, capture: false })),
   ];
   while (legs.length > 0 && !state.stopped) visit(legs.shift(), event, legs);
@@ -125,6 +129,16 @@ function dispatch(target, event, isTrusted = true, shownTarget = target) {
 
 /** @typedef {{stop: object, capture: boolean}} Leg One target, on the way down or on the way up. */
 
+/** @type {(leg: Leg, type: string) => Listener[]} */
+const listenersOn = ({ stop, capture }, type) => [...(listOf(stop, type, capture)?.values() ?? [])];
+
+/** @type {(stop: object, type: string, serial: number) => Listener[]} Node has one list, whatever `capture` says. */
+const addedAfter = (stop, type, serial) =>
+  [true, false]
+    .flatMap((capture) => listenersOn({ stop, capture }, type))
+    .filter((listener) => listener.serial > serial)
+    .sort((a, b) => a.serial - b.serial);
+
 /** @type {(leg: Leg, event: Event, ahead: Leg[]) => void} */
 function visit(leg, event, ahead) {
   const state = stateOf(event);
@@ -132,13 +146,15 @@ function visit(leg, event, ahead) {
   const { stop } = leg;
   const phase = stop === state.path[0] ? 'AT_TARGET' : leg.capture ? 'CAPTURING_PHASE' : 'BUBBLING_PHASE';
   Object.assign(state, { eventPhase: Event[phase], currentTarget: stop });
-  const left = [...(listOf(stop, type, leg.capture)?.values() ?? [])];
+  let left = host.isNode ? addedAfter(stop, type, 0) : listenersOn(leg, type);
   const hasNext = () =>
     (!state.stoppedAtOnce && left.some((listener) => !listener.removed)) ||
     (!state.stopped && ahead.some((later) => listOf(later.stop, type, later.capture)?.size > 0));
   while (left.length > 0) {
     const listener = left.shift();
     if (listener.removed) continue;
+    // Node does not copy the list, but finds the next listener before it calls this one.
+    if (host.isNode && left.length === 0) left = addedAfter(stop, type, listener.serial);
     if (listener.once) remove(stop, listener);
     const { callback } = listener;
     const outer = page.event;
