@@ -161,9 +161,16 @@ public record JsValue(Object raw) {
 
     /** A property that is made when it is first read, so that snippets pay only for what they use. */
     public void defineLazily(String name, Supplier<JsValue> make) {
+        defineLazily(name, false, make);
+    }
+
+    public void defineLazily(String name, boolean enumerable, Supplier<JsValue> make) {
         TruffleString key = Strings.fromJavaString(name);
         JSObjectUtil.defineProxyProperty(
-                asObject(), key, new LazyProperty(make), JSAttributes.getDefaultNotEnumerable());
+                asObject(),
+                key,
+                new LazyProperty(make),
+                JSAttributes.fromConfigurableEnumerableWritable(true, enumerable, true));
     }
 
     /** Makes {@code Object.prototype.toString} give {@code [object TAG]}. */

@@ -103,7 +103,9 @@ final class Preview {
         var shown = new StringJoiner(", ", "{ ", " }").setEmptyValue("{}");
         for (Property property : object.getShape().getProperties()) {
             if (shown.length() > LENGTH) break;
-            if (JSProperty.isEnumerable(property) && property.getKey() instanceof TruffleString key) {
+            if (JSProperty.isEnumerable(property)
+                    && !JSProperty.isProxy(property)
+                    && property.getKey() instanceof TruffleString key) {
                 Object value = data(object, key);
                 shown.add(key + ": " + (value == null ? "…" : show(value, 1)));
             }

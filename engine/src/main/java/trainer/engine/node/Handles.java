@@ -1,6 +1,7 @@
 package trainer.engine.node;
 
-import trainer.engine.globals.Globals;
+import java.util.List;
+import trainer.engine.js.Halt;
 import trainer.engine.js.HostFunction;
 import trainer.engine.js.JsValue;
 import trainer.engine.loop.Agent;
@@ -12,16 +13,25 @@ final class Handles {
     /**
      * The prototype for one class of them.
      *
-     * @param fields those that Node shows when it prints one
-     * @param state what {@code library/node/handles.js} needs in order to print it
+     * @param state what {@code library/node/handles.js} needs in order to print one
      */
-    static JsValue prototype(Agent agent, String className, String fields, HostFunction state) {
+    static JsValue prototype(Agent agent, String className, HostFunction state) {
         JsValue constructor = JsValue.function(className, arguments -> JsValue.UNDEFINED);
         JsValue prototype = JsValue.object();
         prototype.defineLazily("constructor", () -> constructor);
-        Globals.refuse(agent, prototype, className + ".", fields);
         prototype.definePrinting(
                 arguments -> agent.realm().library().require("node/handles").invoke(className, state.call(arguments)));
         return prototype;
+    }
+
+    /** Node's private fields can be listed, but not read. */
+    static JsValue create(Agent agent, JsValue prototype, String className, List<String> fields) {
+        JsValue handle = JsValue.objectWithPrototype(prototype);
+        for (String field : fields) {
+            handle.defineLazily(field, true, () -> {
+                throw Halt.unsupported(className + "." + field, agent.line());
+            });
+        }
+        return handle;
     }
 }

@@ -14,6 +14,8 @@ import trainer.engine.trace.Job;
 
 /** {@code setImmediate}, and the check phase that runs its callbacks. */
 final class Immediates {
+    private static final List<String> FIELDS = List.of("_idleNext", "_idlePrev", "_onImmediate", "_argv", "_destroyed");
+
     private final Agent agent;
     private final CallbackRunner callbacks;
     private final Runnable drain;
@@ -67,7 +69,7 @@ final class Immediates {
 
     JsValue set(Arguments arguments) {
         JsValue callback = NodeErrors.requireFunction(agent, arguments.get(0));
-        JsValue immediate = JsValue.objectWithPrototype(prototype());
+        JsValue immediate = Handles.create(agent, prototype(), "Immediate", FIELDS);
         Task task = agent.task(
                 Job.Kind.IMMEDIATE,
                 "setImmediate",
@@ -90,16 +92,14 @@ final class Immediates {
 
     private JsValue prototype() {
         if (prototype != null) return prototype;
-        prototype = Handles.prototype(
-                agent, "Immediate", "_argv _destroyed _idleNext _idlePrev _onImmediate", arguments -> {
-                    Immediate immediate =
-                            Objects.requireNonNull(arguments.self().attached(Immediate.class));
-                    return List.of(
-                            immediate.given.get(0),
-                            immediate.given.from(1),
-                            immediate.task.isPending(),
-                            referenced.contains(immediate.task));
-                });
+        prototype = Handles.prototype(agent, "Immediate", arguments -> {
+            Immediate immediate = Objects.requireNonNull(arguments.self().attached(Immediate.class));
+            return List.of(
+                    immediate.given.get(0),
+                    immediate.given.from(1),
+                    immediate.task.isPending(),
+                    referenced.contains(immediate.task));
+        });
         prototype.define("hasRef", arguments -> referenced.contains(taskOf(arguments.self())));
         prototype.define("unref", arguments -> {
             referenced.remove(taskOf(arguments.self()));

@@ -12,8 +12,15 @@ import trainer.engine.trace.Job;
 
 /** {@code setTimeout} and {@code setInterval}, and the Timeout objects that they return. */
 final class TimerApi {
-    private static final String FIELDS =
-            "_destroyed _idleNext _idlePrev _idleStart _idleTimeout _onTimeout _repeat _timerArgs toJSON";
+    private static final List<String> FIELDS = List.of(
+            "_idleTimeout",
+            "_idlePrev",
+            "_idleNext",
+            "_idleStart",
+            "_onTimeout",
+            "_timerArgs",
+            "_repeat",
+            "_destroyed");
 
     private final Agent agent;
     private final Timers timers;
@@ -35,7 +42,8 @@ final class TimerApi {
                     .asException();
         double delay = arguments.get(1).isUndefined() ? 0 : arguments.get(1).toNumber();
         if (!(delay >= 0 && delay <= Integer.MAX_VALUE)) warnOf(delay);
-        var timer = new Timer(JsValue.objectWithPrototype(prototype()), arguments, delay, kind, agent.line());
+        var timer =
+                new Timer(Handles.create(agent, prototype(), "Timeout", FIELDS), arguments, delay, kind, agent.line());
         timer.handle.attach(timer);
         timers.arm(timer, timers.readClock());
         return timer.handle;
@@ -58,7 +66,7 @@ final class TimerApi {
 
     private JsValue prototype() {
         if (prototype != null) return prototype;
-        prototype = Handles.prototype(agent, "Timeout", FIELDS, arguments -> stateOf(timerOf(arguments)));
+        prototype = Handles.prototype(agent, "Timeout", arguments -> stateOf(timerOf(arguments)));
         chain(prototype, "ref", timer -> timers.setReferenced(timer, true));
         chain(prototype, "unref", timer -> timers.setReferenced(timer, false));
         chain(prototype, "close", timer -> clear(timer.handle));

@@ -9,7 +9,8 @@ import trainer.engine.snippet.Token.Kind;
 
 /** Names the usual reasons why code copied from an article does not parse. */
 public final class SyntaxHints {
-    private static final Pattern LINE_NUMBER = Pattern.compile("\\s*+\\d++([.:|)]?+(\\s|$)|[.:|)]?+[\\p{L}}/])");
+    private static final Pattern LINE_NUMBER =
+            Pattern.compile("\\s*+\\d++(?!\\s*+[-+*=<>,;])([.:|)]?+(\\s|$)|[.:|)]?+[\\p{L}}/])");
     private static final Pattern TAG = Pattern.compile("(?i)^\\s*+<(!doctype|!--|/?[a-z])|</script>");
     /** Not an apostrophe inside a word. */
     private static final Pattern CURLY_QUOTE = Pattern.compile("[‘‚“”„]|’(?!\\p{L})|^’");

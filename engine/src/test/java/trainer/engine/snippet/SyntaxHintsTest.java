@@ -93,6 +93,7 @@ class SyntaxHintsTest {
             strings = {
                 "log('it’s' 1);",
                 "log(...all 1);",
+                "1 = 2;",
                 "log(a ? b : c d);",
                 "log({ a: 1 b: 2 });",
                 "a = [\n1,\n2,\n3,\n4 5];",
