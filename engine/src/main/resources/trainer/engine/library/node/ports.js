@@ -8,6 +8,20 @@ const links = new WeakMap();
 /** @type {WeakMap<Function, Function>} For each function given to `on`, the listener that passes it the bare message. */
 const adapters = new WeakMap();
 
+/** @type {WeakSet<MessagePort>} Those with a listener that takes an event, not the bare message. */
+const takesEvents = new WeakSet();
+let hasMadeEvent = false;
+
+/** @type {(port: MessagePort, event: MessageEvent) => void} */
+function deliver(port, event) {
+  if (takesEvents.has(port) && !hasMadeEvent) {
+    hasMadeEvent = true;
+    // Node 24 loads a large library to make its first one. How long that takes depends on the machine.
+    if (host.choose(2) === 0) host.block('Loading MessageEvent', 40);
+  }
+  watching(port, () => dispatch(port, event));
+}
+
 /** @param {Function} listener */
 function adapterFor(listener) {
   if (!adapters.has(listener)) {
@@ -37,7 +51,7 @@ class MessagePort extends EventTarget {
     const { handle, peer } = links.get(this);
     const moved = Array.isArray(transfer) ? transfer : (transfer.transfer ?? []);
     const event = new MessageEvent('message', { data: clone(value, moved, ''), ports: moved.filter((item) => links.has(item)) });
-    handle.post(() => watching(peer, () => dispatch(peer, event)));
+    handle.post(() => deliver(peer, event));
   }
 
   start() {
@@ -63,6 +77,7 @@ class MessagePort extends EventTarget {
   }
 
   addEventListener(type, listener, options) {
+    if (type === 'message') takesEvents.add(this);
     watching(this, () => super.addEventListener(type, listener, options));
   }
 
@@ -75,6 +90,7 @@ class MessagePort extends EventTarget {
   }
 
   set onmessage(handler) {
+    takesEvents.add(this);
     watching(this, () => setHandler(this, 'message', handler));
   }
 
