@@ -1,13 +1,13 @@
 package trainer.app.replay;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Picture;
 import trainer.app.draw.Size;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
+import trainer.app.report.Wording;
 import trainer.app.screen.Key;
 import trainer.app.screen.Keys;
 import trainer.app.screen.Message;
@@ -143,7 +143,7 @@ public final class ReplayScreen implements Screen {
         Step step = recording.step(head.index());
         Text cycle = Cycle.of(recording.trace.snippet().host(), step, head.held());
         Text where = Text.of("Step " + (head.index() + 1) + "/" + (recording.last() + 1), Style.BOLD)
-                .and(String.format(Locale.ROOT, " · %,d ms", (long) step.time()), Style.MUTED)
+                .and(" · " + Wording.time(step.time()), Style.MUTED)
                 .and(options.forClass ? " · class" : "", Style.NOTE);
         scene().draw(stage(canvas.header(where, cycle)), head.travelled());
     }

@@ -55,7 +55,7 @@ public final class Wording {
         return lane.phrase().replace(" queue", "") + (lane == Lane.MICROTASKS || lane == Lane.TASKS ? "s" : "");
     }
 
-    static String time(double milliseconds) {
+    public static String time(double milliseconds) {
         return String.format(Locale.ROOT, "%,d ms", (long) milliseconds);
     }
 

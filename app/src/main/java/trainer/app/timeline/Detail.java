@@ -6,6 +6,7 @@ import java.util.Locale;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
+import trainer.app.report.Wording;
 import trainer.app.widgets.Prose;
 import trainer.app.widgets.Theme;
 import trainer.engine.trace.History;
@@ -15,10 +16,6 @@ import trainer.engine.trace.Step;
 /** The job under the cursor, in words. */
 record Detail(Timeline timeline, Span run) {
     private static final int ITEMS_SHOWN = 20;
-
-    static String ms(double milliseconds) {
-        return String.format(Locale.ROOT, "%,d ms", (long) milliseconds);
-    }
 
     void draw(Canvas box) {
         String thread = timeline.turns.size() == 1
@@ -50,9 +47,9 @@ record Detail(Timeline timeline, Span run) {
     }
 
     private String timing() {
-        String start = ms(run.from().time());
+        String start = Wording.time(run.from().time());
         if (run.duration() < 1) return "It runs at %s, and takes under 1 ms.".formatted(start);
-        return "It starts at %s, and holds its thread for %s.".formatted(start, ms(run.duration()));
+        return "It starts at %s, and holds its thread for %s.".formatted(start, Wording.time(run.duration()));
     }
 
     private String turn() {
@@ -62,26 +59,28 @@ record Detail(Timeline timeline, Span run) {
         if (run.job().lane().drains() && !turn.job().lane().drains()) {
             String drain = " It is part of the drain that follows " + turn.job().phrase();
             return Timeline.isLong(turn)
-                    ? drain + ", and together they take " + ms(turn.duration()) + "." + isLong
+                    ? drain + ", and together they take " + Wording.time(turn.duration()) + "." + isLong
                     : drain + ".";
         }
         if (!Timeline.isLong(turn)) return "";
         return run.duration() > History.LONG_TASK
                 ? isLong
-                : " With its microtasks it takes " + ms(turn.duration()) + "." + isLong;
+                : " With its microtasks it takes " + Wording.time(turn.duration()) + "." + isLong;
     }
 
     private String delay() {
         History history = run.history();
         double late = Timeline.lateness(history);
-        if (late == 0) return history.job().isTimer() ? " It was due at %s.".formatted(ms(history.due())) : "";
+        if (late == 0)
+            return history.job().isTimer() ? " It was due at %s.".formatted(Wording.time(history.due())) : "";
         List<Span> turns = timeline.turns.getOrDefault(history.thread(), List.of());
         Span holder = turns.get(
                 Math.min(turns.size() - 1, Span.leading(turns, turn -> turn.to().time() <= Timeline.due(history))));
         boolean held = holder.from().jobs() < run.from().jobs();
         String why = held ? ": the thread was busy with " + holder.job().phrase() : "";
         String when = history.job().isTimer() ? "at" : "by";
-        return " It was due %s %s, so it is %s late%s.".formatted(when, ms(Timeline.due(history)), ms(late), why);
+        return " It was due %s %s, so it is %s late%s."
+                .formatted(when, Wording.time(Timeline.due(history)), Wording.time(late), why);
     }
 
     private String fold() {

@@ -6,6 +6,7 @@ import java.util.function.BiConsumer;
 import trainer.app.draw.Canvas;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
+import trainer.app.report.Wording;
 import trainer.app.widgets.Theme;
 import trainer.engine.trace.History;
 import trainer.engine.trace.Job;
@@ -75,7 +76,7 @@ final class Strip {
                 fill(Sign.BUSY, from, to, Style.BAD);
                 row.put(to - 1, 0, Text.of("▌", Style.BAD));
                 label(from, to, Text.of(" long ", Style.BAD.reversed()));
-                label(from, to, Text.of(" long task · " + Detail.ms(turn.duration()) + " ", Style.BAD.reversed()));
+                label(from, to, Text.of(" long task · " + Wording.time(turn.duration()) + " ", Style.BAD.reversed()));
                 return;
             }
             fill(Sign.TURN, from, to, Theme.STACK);
@@ -92,7 +93,7 @@ final class Strip {
             fill(Sign.WAIT, axis.start(wait), axis.end(wait), Style.BAD);
             fill(Sign.LATE, axis.start(wait), wait.history().ran() ? axis.start(wait) + 1 : 0, Style.BAD);
             History first = wait.history();
-            String fate = first.ran() ? " " + Detail.ms(Timeline.lateness(first)) + " late " : " never ran ";
+            String fate = first.ran() ? " " + Wording.time(Timeline.lateness(first)) + " late " : " never ran ";
             if (!first.ran()) fill(Sign.NEVER, axis.end(wait) - 1, axis.end(wait), Style.BAD);
             label(axis.start(wait), axis.end(wait), Text.of(" " + first.job().what() + fate, Style.BAD));
         });
@@ -122,7 +123,7 @@ final class Strip {
 
     /** The time at which jobs start, wherever it has changed and there is room to say so. */
     void ruler(Timeline timeline) {
-        Text last = Text.of(Detail.ms(timeline.end.time()) + "▕", Style.MUTED);
+        Text last = Text.of(Wording.time(timeline.end.time()) + "▕", Style.MUTED);
         int limit = Math.min(axis.width(), axis.column(timeline.end));
         boolean showsEnd = axis.column(timeline.end) <= axis.width() && timeline.end.time() >= 1;
         long shown = -1;
@@ -134,7 +135,7 @@ final class Strip {
                     run -> axis.start(run) < free || (long) run.from().time() <= before);
             if (next == timeline.runs.size()) break;
             Span run = timeline.runs.get(next);
-            Text label = Text.of("▏" + Detail.ms(Math.floor(run.from().time())), Style.MUTED);
+            Text label = Text.of("▏" + Wording.time(Math.floor(run.from().time())), Style.MUTED);
             column = axis.start(run) + label.width() + 1;
             boolean isEnd = (long) run.from().time() == (long) timeline.end.time();
             if (column - 1 > (showsEnd && !isEnd ? limit - last.width() - 1 : axis.width())) break;

@@ -8,6 +8,7 @@ import trainer.app.draw.Canvas;
 import trainer.app.draw.Size;
 import trainer.app.draw.Style;
 import trainer.app.draw.Text;
+import trainer.app.report.Wording;
 import trainer.app.screen.Key;
 import trainer.app.screen.Keys;
 import trainer.app.screen.Next;
@@ -110,14 +111,14 @@ public final class TimelineScreen implements Screen {
     private Text summary() {
         var parts = new ArrayList<Text>();
         double time = timeline.end.time();
-        parts.add(Text.of(time < 1 ? "all within 1 ms" : Detail.ms(time), Style.MUTED));
+        parts.add(Text.of(time < 1 ? "all within 1 ms" : Wording.time(time), Style.MUTED));
         if (timeline.longestTurn >= 1) {
             parts.add(Text.of(
-                    "longest task " + Detail.ms(timeline.longestTurn),
+                    "longest task " + Wording.time(timeline.longestTurn),
                     timeline.longestTurn > History.LONG_TASK ? Style.BAD : Style.MUTED));
         }
         if (timeline.worstDelay > 0)
-            parts.add(Text.of("up to " + Detail.ms(timeline.worstDelay) + " late", Style.NOTE));
+            parts.add(Text.of("up to " + Wording.time(timeline.worstDelay) + " late", Style.NOTE));
         End end = timeline.trace.ending().end();
         if (end != End.FINISHED) parts.add(Text.of(end.complete() ? "crashed" : "stopped: " + end.id(), Style.BAD));
         return Text.join(Text.of(" · ", Style.MUTED), parts);
